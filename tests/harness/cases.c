@@ -1,0 +1,56 @@
+#include "cases.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "guard/guard.h"
+#include "guard/streams.h"
+
+EXPORTED void harness_failing_case(void);
+
+// `make debug` sets a breakpoint here.
+__attribute__((noinline)) void harness_failing_case(void) {
+    __asm__ volatile("");
+}
+
+void trying(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(record->title, sizeof record->title, format, values);
+    va_end(values);
+    record->tip[0] = '\0';
+    show_nothing();
+
+    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (streams_size(descriptor) > 0) {
+            streams_empty(descriptor);
+        }
+    }
+    if (++record->case_number == guard_setting(ENV_DEBUG_CASE)) {
+        harness_failing_case();
+    }
+}
+
+void show(const char *format, ...) {
+    size_t used = strlen(record->shown);
+    if (used > 0 && used + 1 < sizeof record->shown && record->shown[used - 1] != '\n') {
+        record->shown[used++] = '\n';
+    }
+    va_list values;
+    va_start(values, format);
+    vsnprintf(record->shown + used, sizeof record->shown - used, format, values);
+    va_end(values);
+}
+
+void show_nothing(void) {
+    record->shown[0] = '\0';
+}
+
+void tip(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(record->tip, sizeof record->tip, format, values);
+    va_end(values);
+}

@@ -1,0 +1,21 @@
+// What a function under test prints, and what it reads.
+#ifndef HARNESS_CONSOLE_H
+#define HARNESS_CONSOLE_H
+
+// Standard output since the case began or this was last called. A zero byte
+// comes back as the four characters \x00, so that it cannot hide what follows.
+const char *printed(void);
+
+// The same for standard error.
+const char *printed_errors(void);
+
+// Makes `input` all that there is to read on standard input, and shows it.
+void supply_input(const char *input);
+
+// What is left of the supplied input.
+const char *unread_input(void);
+
+// Makes any read of standard input fail the test. Every test begins so.
+void console_forbid_input(void);
+
+#endif

@@ -1,0 +1,164 @@
+// Each wrapper notes or refuses a call, and otherwise hands it on.
+#include "guard/calls.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "guard/guard.h"
+#include "guard/streams.h"
+
+EXPORTED _Noreturn void harness_missing_function(const char *name);
+EXPORTED _Noreturn void harness_forbidden_call(const char *name);
+EXPORTED _Noreturn void __wrap_exit(int status);
+EXPORTED _Noreturn void __wrap__exit(int status);
+EXPORTED _Noreturn void __wrap__Exit(int status);
+EXPORTED _Noreturn void __wrap_quick_exit(int status);
+EXPORTED _Noreturn void __wrap___assert_fail(const char *condition);
+EXPORTED void *__wrap_malloc(size_t size);
+EXPORTED void *__wrap_calloc(size_t count, size_t size);
+EXPORTED void *__wrap_realloc(void *block, size_t size);
+EXPORTED FILE *__wrap_fopen(const char *path, const char *mode);
+EXPORTED int __wrap_fclose(FILE *file);
+EXPORTED pid_t __wrap_fork(void);
+
+enum {
+    TRACKED_FILES = 64
+};
+
+static struct open_file {
+    const FILE *file;
+    void *opened_from;
+} open_files[TRACKED_FILES];
+
+static bool exit_is_permitted;
+static int allocations;
+static int allocation_to_refuse;
+
+void harness_missing_function(const char *name) {
+    guard_stop(OUTCOME_MISSING_FUNCTION, "missing function %s", name);
+}
+
+void harness_forbidden_call(const char *name) {
+    guard_stop(OUTCOME_FORBIDDEN_CALL, "forbidden call of %s", name);
+}
+
+void calls_permit_exit(void) {
+    exit_is_permitted = true;
+}
+
+void __wrap_exit(int status) {
+    if (!guard_owns_process()) {
+        _exit(status);
+    }
+    if (!exit_is_permitted) {
+        guard_stop(OUTCOME_EXITED, "exit with status %d", status);
+    }
+    exit(status);
+}
+
+void __wrap__exit(int status) {
+    __wrap_exit(status);
+}
+
+void __wrap__Exit(int status) {
+    __wrap_exit(status);
+}
+
+void __wrap_quick_exit(int status) {
+    __wrap_exit(status);
+}
+
+void __wrap___assert_fail(const char *condition) {
+    guard_stop(OUTCOME_CRASH, "failed assertion %s", condition);
+}
+
+void calls_refuse_allocation(int nth) {
+    allocation_to_refuse = nth == 0 ? 0 : allocations + nth;
+}
+
+bool calls_allocation_was_refused(void) {
+    return allocation_to_refuse != 0 && allocations >= allocation_to_refuse;
+}
+
+int calls_allocation_count(void) {
+    return allocations;
+}
+
+static bool grant_allocation(void) {
+    allocations++;
+    if (allocations == allocation_to_refuse) {
+        errno = ENOMEM;
+        return false;
+    }
+    return true;
+}
+
+void *__wrap_malloc(size_t size) {
+    return grant_allocation() ? malloc(size) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return grant_allocation() ? calloc(count, size) : NULL;
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    return grant_allocation() ? realloc(block, size) : NULL;
+}
+
+// The entry for `file`, or a free one for NULL; NULL if there is none.
+static struct open_file *find_open_file(const FILE *file) {
+    for (size_t i = 0; i < TRACKED_FILES; i++) {
+        if (open_files[i].file == file) {
+            return &open_files[i];
+        }
+    }
+    return NULL;
+}
+
+FILE *__wrap_fopen(const char *path, const char *mode) {
+    streams_check_files();
+    FILE *file = fopen(path, mode);
+    struct open_file *entry = find_open_file(NULL);
+    if (entry != NULL) {
+        *entry = (struct open_file){file, __builtin_return_address(0)};
+    }
+    return file;
+}
+
+int __wrap_fclose(FILE *file) {
+    if (file == NULL) {
+        guard_stop(OUTCOME_CRASH, "fclose of a null pointer");
+    }
+    struct open_file *entry = find_open_file(file);
+    if (entry != NULL) {
+        entry->file = NULL;
+    }
+    return fclose(file);
+}
+
+void calls_check_files_closed(void) {
+    for (size_t i = 0; i < TRACKED_FILES; i++) {
+        Dl_info place;
+        if (open_files[i].file != NULL && dladdr(open_files[i].opened_from, &place) != 0) {
+            // One frame, written as the sanitizers write theirs. One byte
+            // before the return address is inside the call itself.
+            const uintptr_t call = (uintptr_t)open_files[i].opened_from - 1;
+            dprintf(REPORT_DESCRIPTOR, "    #0 0x0 (%s+0x%jx)\n", place.dli_fname,
+                    (uintmax_t)(call - (uintptr_t)place.dli_fbase));
+            guard_stop(OUTCOME_LEAK, "file never closed");
+        }
+    }
+}
+
+pid_t __wrap_fork(void) {
+    // The record is shared, so this counts the children's children too.
+    const long limit = guard_setting(ENV_PROCESSES);
+    if (__atomic_add_fetch(&record->processes, 1, __ATOMIC_SEQ_CST) >= limit) {
+        guard_stop(OUTCOME_LIMIT, "limit of %ld processes", limit);
+    }
+    return fork();
+}

@@ -1,0 +1,53 @@
+// The guard watches a process while learner code runs in it, and ends the
+// process with a written reason when that code crashes, exits or passes a
+// limit. Criterion's workers and the launcher both run under it.
+#ifndef HARNESS_GUARD_H
+#define HARNESS_GUARD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "guard/record.h"
+
+// The harness is compiled with hidden symbols. This marks the few that the
+// learner's library and the support library may reach.
+#define EXPORTED __attribute__((visibility("default")))
+
+enum {
+    MEGABYTE = 1024 * 1024
+};
+
+// Where a test hands its record and report to the launcher.
+enum {
+    RECORD_DESCRIPTOR = 200,
+    REPORT_DESCRIPTOR = 201
+};
+
+// The running test's record; NULL until guard_begin.
+extern struct test_record *record;
+
+// Maps the record at RECORD_DESCRIPTOR, and sends sanitizer reports to
+// REPORT_DESCRIPTOR.
+void guard_begin(void);
+
+// Starts the clocks and the counts of memory, output and files.
+void guard_enforce_limits(void);
+
+// Stops the test if it has leaked, or has passed a limit unnoticed.
+void guard_check_at_end(void);
+
+// False in a process that the learner's code has forked.
+bool guard_owns_process(void);
+
+// Ends the process. The finding and a stack trace say why, unless the record
+// holds a failure already: the first one stands.
+_Noreturn void guard_stop(enum outcome outcome, const char *finding, ...)
+    __attribute__((format(printf, 2, 3)));
+
+// Stops with OUTCOME_HARNESS_FAULT and errno's text unless `worked`.
+void guard_require(bool worked, const char *action);
+
+// The number in one of the ENV_ variables, or 0 if it is not set.
+long guard_setting(const char *name);
+
+#endif

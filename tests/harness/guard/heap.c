@@ -1,0 +1,113 @@
+// LeakSanitizer's scan costs more than most tests do, so it runs only when
+// the blocks that were freed are not exactly those that were allocated.
+#include "guard/heap.h"
+
+#include <sanitizer/lsan_interface.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "guard/guard.h"
+
+// Part of the sanitizers' public interface, in a header that gcc leaves out.
+int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void *, size_t),
+                                              void (*on_free)(const volatile void *));
+size_t __sanitizer_get_allocated_size(const volatile void *block);
+int __sanitizer_get_ownership(const volatile void *block);
+
+enum {
+    BLOCK_OVERHEAD = 96, // what the sanitizer itself spends on a small block
+    LARGE_HEAP_MB = 16,
+    STALE_STACK_BYTES = 64 * 1024,
+    KILOBYTES_IN_MEGABYTE = 1024,
+};
+
+static _Thread_local bool counting;
+static int pauses;
+static long limit_mb;
+static int64_t bytes_in_use;
+static uint64_t balance;
+
+// Scrambled, or the balance would itself point at a lone leaked block and
+// make it look reachable.
+static uint64_t fingerprint(const volatile void *block) {
+    const uint64_t product = (uint64_t)(uintptr_t)block * UINT64_C(0x9E3779B97F4A7C15);
+    return product ^ (product >> 29);
+}
+
+static _Noreturn void stop_at_limit(void) {
+    guard_stop(OUTCOME_LIMIT, "memory limit of %ld MB", limit_mb);
+}
+
+static void on_malloc(const volatile void *block, size_t size) {
+    if (counting && pauses == 0) {
+        balance += fingerprint(block);
+        bytes_in_use += (int64_t)size + BLOCK_OVERHEAD;
+        if (bytes_in_use > limit_mb * MEGABYTE) {
+            stop_at_limit();
+        }
+    }
+}
+
+static void on_free(const volatile void *block) {
+    // A bad free is the sanitizer's to report, right after this hook.
+    if (counting && pauses == 0 && __sanitizer_get_ownership(block)) {
+        balance -= fingerprint(block);
+        bytes_in_use -= (int64_t)__sanitizer_get_allocated_size(block) + BLOCK_OVERHEAD;
+    }
+}
+
+// What the loader and Criterion allocate before the test is not the learner's.
+__attribute__((constructor)) static void ignore_early_blocks(void) {
+    heap_pause();
+}
+
+void heap_watch(void) {
+    limit_mb = guard_setting(ENV_MEMORY_MB);
+    __sanitizer_install_malloc_and_free_hooks(on_malloc, on_free);
+    counting = true;
+    heap_resume();
+}
+
+bool heap_is_growing(void) {
+    static int64_t last_seen = (int64_t)LARGE_HEAP_MB * MEGABYTE;
+    const bool has_grown = bytes_in_use > last_seen;
+    last_seen = has_grown ? bytes_in_use : last_seen;
+    return has_grown;
+}
+
+void heap_pause(void) {
+    pauses++;
+    __lsan_disable();
+}
+
+void heap_resume(void) {
+    __lsan_enable();
+    pauses--;
+}
+
+// Functions that have returned leave their pointers on the stack, where the
+// scan would find them and think the blocks still in use.
+__attribute__((noinline, no_sanitize("address"))) static void wipe_stale_stack(void) {
+    char stale[STALE_STACK_BYTES];
+    explicit_bzero(stale, sizeof stale);
+}
+
+void heap_check(void) {
+    if (!counting) {
+        return;
+    }
+    // Huge global arrays never meet the hooks. The half on top is room for
+    // the sanitizer's own memory.
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    if (usage.ru_maxrss / KILOBYTES_IN_MEGABYTE > limit_mb + limit_mb / 2) {
+        stop_at_limit();
+    }
+    if (balance != 0) {
+        wipe_stale_stack();
+        if (__lsan_do_recoverable_leak_check() != 0) {
+            guard_stop(OUTCOME_LEAK, "%s", "");
+        }
+    }
+}

@@ -1,0 +1,21 @@
+// The memory limit and the leak check.
+#ifndef HARNESS_HEAP_H
+#define HARNESS_HEAP_H
+
+#include <stdbool.h>
+
+// Counts this thread's allocations from now on.
+void heap_watch(void);
+
+// Brackets work whose memory is the harness's own: it is not counted, and is
+// never called a leak. The pairs may nest.
+void heap_pause(void);
+void heap_resume(void);
+
+// Whether the heap is large, and has grown since this was last asked.
+bool heap_is_growing(void);
+
+// Stops the test if a block has leaked or the process has grown too large.
+void heap_check(void);
+
+#endif

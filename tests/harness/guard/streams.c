@@ -1,0 +1,131 @@
+// The kernel has one limit for the size of all files, and output needs a
+// smaller one. So output begins part-way into its file, just the output limit
+// short of the file limit; the part before it is a hole and takes no room.
+#include "guard/streams.h"
+
+#include <ftw.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "guard/guard.h"
+
+enum {
+    OPEN_FOLDERS = 16
+};
+
+static off_t output_start;
+static off_t file_limit;
+static off_t bytes_in_files;
+static volatile sig_atomic_t disk_is_shrunk;
+
+static void read_settings(void) {
+    file_limit = guard_setting(ENV_FILES_MB) * MEGABYTE;
+    output_start = file_limit - guard_setting(ENV_OUTPUT_MB) * MEGABYTE;
+}
+
+static off_t position(int descriptor) {
+    return lseek(descriptor, 0, SEEK_CUR);
+}
+
+static _Noreturn void stop_at_file_limit(void) {
+    guard_stop(OUTCOME_LIMIT, "file limit of %ld MB", file_limit / MEGABYTE);
+}
+
+static void on_file_too_large(int signal_number) {
+    (void)signal_number;
+    if (disk_is_shrunk || outcome_is_failure(record->outcome)) {
+        return; // the write fails, and the code goes on
+    }
+    if (position(STDOUT_FILENO) >= file_limit || position(STDERR_FILENO) >= file_limit) {
+        guard_stop(OUTCOME_LIMIT, "output limit of %ld MB%s",
+                   (file_limit - output_start) / MEGABYTE, streams_input_note());
+    }
+    stop_at_file_limit();
+}
+
+static void set_file_limit(off_t size) {
+    const struct rlimit limit = {(rlim_t)size, (rlim_t)file_limit};
+    guard_require(setrlimit(RLIMIT_FSIZE, &limit) == 0, "set the file limit");
+}
+
+void streams_capture(int descriptor, int file) {
+    read_settings();
+    guard_require(file >= 0 && dup2(file, descriptor) >= 0, "capture output");
+    close(file);
+    streams_empty(descriptor);
+}
+
+void streams_enforce_limits(void) {
+    // Unbuffered, an endless print would run out of time before it ran out of
+    // room, and be given the wrong explanation.
+    static char output_buffer[BUFSIZ];
+    static char error_buffer[BUFSIZ];
+    setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
+    setvbuf(stderr, error_buffer, _IOFBF, sizeof error_buffer);
+
+    read_settings();
+    const struct sigaction action = {.sa_handler = on_file_too_large};
+    sigaction(SIGXFSZ, &action, NULL);
+    set_file_limit(file_limit);
+}
+
+size_t streams_size(int descriptor) {
+    fflush_unlocked(descriptor == STDOUT_FILENO ? stdout : stderr);
+    const off_t end = position(descriptor);
+    return end > output_start ? (size_t)(end - output_start) : 0;
+}
+
+void streams_read(int descriptor, char *bytes, size_t size) {
+    if (pread(descriptor, bytes, size, output_start) < 0) {
+        memset(bytes, '?', size); // the learner's code has closed it
+    }
+}
+
+void streams_empty(int descriptor) {
+    if (ftruncate(descriptor, 0) == 0) {
+        lseek(descriptor, output_start, SEEK_SET);
+    }
+}
+
+void streams_save_unread(void) {
+    const int descriptor = streams_size(STDERR_FILENO) > 0 ? STDERR_FILENO : STDOUT_FILENO;
+    const size_t size = streams_size(descriptor);
+    const size_t kept = size < sizeof record->printed ? size : sizeof record->printed - 1;
+    if (pread(descriptor, record->printed, kept, output_start + (off_t)(size - kept)) < 0) {
+        record->printed[0] = '\0';
+    }
+}
+
+const char *streams_input_note(void) {
+    return feof_unlocked(stdin) ? ", after the end of input" : "";
+}
+
+void streams_shrink_disk(size_t size) {
+    disk_is_shrunk = true;
+    set_file_limit((off_t)size);
+}
+
+void streams_restore_disk(void) {
+    set_file_limit(file_limit);
+    disk_is_shrunk = false;
+}
+
+static int add_file_size(const char *path, const struct stat *facts, int type, struct FTW *place) {
+    (void)path;
+    (void)place;
+    if (type == FTW_F) {
+        bytes_in_files += facts->st_size;
+    }
+    return 0;
+}
+
+void streams_check_files(void) {
+    bytes_in_files = 0;
+    nftw(".", add_file_size, OPEN_FOLDERS, FTW_PHYS);
+    if (file_limit > 0 && bytes_in_files > file_limit) {
+        stop_at_file_limit();
+    }
+}

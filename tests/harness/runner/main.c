@@ -1,0 +1,138 @@
+// The `main` of every lesson's tests. Criterion starts a new process, a
+// worker, for each test. Only workers load the learner's library, so the
+// process that writes the roll never runs a line of learner code.
+#include <criterion/criterion.h>
+#include <criterion/hooks.h>
+#include <criterion/internal/ordered-set.h>
+#include <criterion/options.h>
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "guard/guard.h"
+#include "runner/order.h"
+#include "runner/worker.h"
+
+static struct criterion_test_set *all_tests;
+
+static const struct criterion_test *test_in(const struct criterion_ordered_set_node *node) {
+    return (const struct criterion_test *)(const void *)(node + 1);
+}
+
+static bool runs_before(const struct criterion_test *test, const struct criterion_test *other) {
+    return is_written_before(test->data->file_, (int)test->data->line_, other->data->file_,
+                             (int)other->data->line_);
+}
+
+// Criterion sorts tests by name. Authors put the simplest first.
+static void sort_as_written(struct criterion_ordered_set *tests) {
+    struct criterion_ordered_set_node *unsorted = tests->first;
+    tests->first = NULL;
+    while (unsorted != NULL) {
+        struct criterion_ordered_set_node *node = unsorted;
+        unsorted = node->next;
+        struct criterion_ordered_set_node **place = &tests->first;
+        while (*place != NULL && runs_before(test_in(*place), test_in(node))) {
+            place = &(*place)->next;
+        }
+        node->next = *place;
+        *place = node;
+    }
+}
+
+static bool is_wanted(const struct criterion_test *test) {
+    Dl_info home;
+    const bool is_learners =
+        dladdr(test->data, &home) != 0 && strstr(home.dli_fname, LEARNER_LIBRARY) != NULL;
+    return is_learners == (getenv(ENV_SUBJECT) != NULL);
+}
+
+static void choose_tests(const struct criterion_suite_set *suite) {
+    if (suite->tests == NULL) {
+        return;
+    }
+    sort_as_written(suite->tests);
+    FOREACH_SET (const struct criterion_test *test, suite->tests) {
+        test->data->disabled = test->data->disabled || !is_wanted(test);
+        // Criterion's own timeouts count wall-clock time, and can be lost.
+        test->data->timeout = 0;
+        const char *debugged = getenv(ENV_DEBUG_TEST);
+        if (debugged != NULL && strcmp(debugged, test->data->identifier_) == 0) {
+            worker_debug(&suite->suite, test);
+        }
+    }
+    if (suite->suite.data != NULL) {
+        suite->suite.data->timeout = 0;
+    }
+}
+
+// A parameterized test has a line for each parameter. A test whose worker died
+// before it could report has no statistics at all, and must not go unnoticed.
+static void call_test(FILE *roll, const struct criterion_global_stats *stats,
+                      const struct criterion_test *test) {
+    bool has_answered = false;
+    for (const struct criterion_suite_stats *suite = stats->suites; suite; suite = suite->next) {
+        for (const struct criterion_test_stats *run = suite->tests; run; run = run->next) {
+            if (run->test->data == test->data) {
+                has_answered = true;
+                fprintf(roll, "%s %s %d %d\n", test->category, test->name,
+                        run->test_status == CR_STATUS_PASSED && !run->crashed, run->signal);
+            }
+        }
+    }
+    if (!has_answered) {
+        fprintf(roll, "%s %s 0 0\n", test->category, test->name);
+    }
+}
+
+static void call_suite(FILE *roll, const struct criterion_global_stats *stats,
+                       const struct criterion_suite_set *suite) {
+    if (suite->tests == NULL) {
+        return;
+    }
+    FOREACH_SET (const struct criterion_test *test, suite->tests) {
+        if (!test->data->disabled) {
+            call_test(roll, stats, test);
+        }
+    }
+}
+
+ReportHook(POST_ALL)(struct criterion_global_stats *stats) {
+    remove(ROLL_FILE);
+    FILE *roll = fopen(ROLL_FILE, "wx");
+    guard_require(roll != NULL, "write the roll");
+    FOREACH_SET (const struct criterion_suite_set *suite, all_tests->suites) {
+        call_suite(roll, stats, suite);
+    }
+    guard_require(fclose(roll) == 0, "write the roll");
+}
+
+// The kernel counts tasks for each user namespace, so this limit has to be
+// set from inside the sandbox.
+static void limit_tasks(void) {
+    const rlim_t ceiling = (rlim_t)guard_setting(ENV_TASK_CEILING);
+    if (ceiling > 0) {
+        setrlimit(RLIMIT_NPROC, &(struct rlimit){ceiling, ceiling});
+    }
+}
+
+// Criterion looks main up by name, to put a worker's in its place.
+EXPORTED int main(void) {
+    char library[RECORD_TEXT_SIZE];
+    snprintf(library, sizeof library, "%s/" LEARNER_LIBRARY, getenv(ENV_SCRATCH));
+    setenv("LD_PRELOAD", library, true);
+    limit_tasks();
+
+    all_tests = criterion_initialize();
+    FOREACH_SET (const struct criterion_suite_set *suite, all_tests->suites) {
+        choose_tests(suite);
+    }
+    criterion_options.jobs = (size_t)guard_setting(ENV_JOBS);
+    criterion_options.fail_fast = getenv(ENV_FAIL_FAST) != NULL;
+    criterion_options.logging_threshold = CRITERION_LOG_LEVEL_QUIET;
+    criterion_run_all_tests(all_tests);
+    criterion_finalize(all_tests);
+    return EXIT_SUCCESS; // the run is complete; the roll says how it went
+}

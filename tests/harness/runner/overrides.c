@@ -1,0 +1,60 @@
+// Replaces a few functions that Criterion calls. A definition in the program
+// wins over one in a library.
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "guard/guard.h"
+
+EXPORTED int nn_bind(int socket, const char *address);
+EXPORTED int nn_connect(int socket, const char *address);
+EXPORTED int git_libgit2_init(void);
+EXPORTED int git_libgit2_shutdown(void);
+EXPORTED int git_diff_buffers(void);
+
+// Criterion keeps a socket in /tmp and shared memory in /dev/shm. In the
+// run's own folder they are private, and are removed however the run ends.
+
+static int use_local_socket(const char *function, int socket) {
+    int (*real)(int socket, const char *address) = NULL;
+    *(void **)&real = dlsym(RTLD_NEXT, function);
+    return real(socket, "ipc://criterion.socket");
+}
+
+int nn_bind(int socket, const char *address) {
+    (void)address;
+    return use_local_socket("nn_bind", socket);
+}
+
+int nn_connect(int socket, const char *address) {
+    (void)address;
+    return use_local_socket("nn_connect", socket);
+}
+
+static const char *without_slash(const char *name) {
+    return name[0] == '/' ? name + 1 : name;
+}
+
+EXPORTED int shm_open(const char *name, int flags, mode_t mode) {
+    return open(without_slash(name), flags | O_CLOEXEC | O_NOFOLLOW, mode);
+}
+
+EXPORTED int shm_unlink(const char *name) {
+    return unlink(without_slash(name));
+}
+
+// Criterion uses libgit2 only to print differences, and starting it takes
+// longer than a test does. The harness draws its own differences.
+
+int git_libgit2_init(void) {
+    return 1;
+}
+
+int git_libgit2_shutdown(void) {
+    return 0;
+}
+
+int git_diff_buffers(void) {
+    return -1;
+}

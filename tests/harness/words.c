@@ -1,0 +1,77 @@
+#include "words.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "guard/guard.h"
+#include "guard/heap.h"
+
+enum {
+    LONGEST_QUOTE = 56,
+    LONGEST_LIST = 16
+};
+
+void *kept_memory(size_t size) {
+    heap_pause();
+    void *memory = calloc(size, 1);
+    heap_resume();
+    guard_require(memory != NULL, "allocate memory");
+    return memory;
+}
+
+const char *text(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, values) + 1;
+    va_end(values);
+
+    char *result = kept_memory(size);
+    va_start(values, format);
+    vsnprintf(result, size, format, values);
+    va_end(values);
+    return result;
+}
+
+static void write_escaped(char *end, unsigned char letter) {
+    static const char special[] = "\n\t\r\"\\";
+    static const char escapes[] = "ntr\"\\";
+    const char *found = strchr(special, letter);
+    if (found != NULL) {
+        sprintf(end, "\\%c", escapes[found - special]);
+    } else {
+        sprintf(end, isprint(letter) ? "%c" : "\\x%02x", letter);
+    }
+}
+
+const char *quoted(const char *string) {
+    if (string == NULL) {
+        return "NULL";
+    }
+    char inside[LONGEST_QUOTE + sizeof "\\xff"] = "";
+    size_t used = 0;
+    while (string[used] != '\0' && strlen(inside) < LONGEST_QUOTE) {
+        write_escaped(inside + strlen(inside), (unsigned char)string[used++]);
+    }
+    return string[used] == '\0' ? text("\"%s\"", inside)
+                                : text("\"%s\"... (%zu characters)", inside, strlen(string));
+}
+
+const char *listed(const int values[], size_t count) {
+    char inside[LONGEST_LIST * sizeof ", -2147483648"] = "";
+    for (size_t i = 0; i < count && i < LONGEST_LIST; i++) {
+        sprintf(inside + strlen(inside), i == 0 ? "%d" : ", %d", values[i]);
+    }
+    return text("{%s%s}", inside, count > LONGEST_LIST ? ", ..." : "");
+}
+
+const char *repeated(const char *piece, size_t times) {
+    const size_t length = strlen(piece);
+    char *result = kept_memory(length * times + 1);
+    for (size_t i = 0; i < times; i++) {
+        memcpy(result + i * length, piece, length + 1);
+    }
+    return result;
+}
