@@ -1,0 +1,54 @@
+# The front door: sets the machine up, builds the grader and hands over to it.
+# `make help` lists the commands.
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory --silent
+.NOTPARALLEL:
+
+# Variables on the command line reach the grader as typed: make expands
+# nothing in them, and the shell sees them only inside double quotes.
+GIVEN := $(foreach name,$(.VARIABLES),$(if $(findstring command line,$(origin $(name))),$(name)))
+$(foreach name,$(GIVEN),$(eval override $(name) := $$(value $(name)))$(eval export $(name)))
+ARGUMENTS := $(foreach name,$(GIVEN),"$(name)=$$$(name)")
+MAKEOVERRIDES :=
+
+COMMANDS := next check watch read hint solution progress run debug play format reset submit \
+            grade demo handout gradescope mutate starters new-lesson doctor
+SOURCES := $(filter-out grader/tests/%,$(wildcard grader/*/*.[ch])) grader/build.mk \
+           tests/harness/guard/record.h tests/harness/runner/order.h
+BUILD = $(MAKE) -f grader/build.mk -j "$$(nproc)"
+COMPILER := $(if $(filter CC,$(GIVEN)),"$$CC")
+
+.PHONY: $(COMMANDS) test lint bench dist help setup clean compiler
+
+$(COMMANDS): build/course $(if $(COMPILER),compiler)
+	exec build/course $@ $(ARGUMENTS)
+
+build/course: $(SOURCES)
+	sh scripts/setup.sh
+	echo "Building the grader..." >&2
+	$(BUILD) $@ && touch $@
+
+compiler:
+	sh scripts/setup.sh compiler $(COMPILER)
+
+test: build/course
+	sh scripts/setup.sh test
+	$(if $(filter LESSON LESSONS,$(GIVEN)),exec build/course verify, \
+	    $(BUILD) build/grader-tests && exec sh scripts/test.sh) $(ARGUMENTS)
+
+lint bench: build/course
+	sh scripts/setup.sh $@
+	exec sh scripts/$@.sh $(ARGUMENTS)
+
+dist:
+	sh scripts/dist.sh
+
+help:
+	cat scripts/help.txt
+
+setup: build/course
+	sh scripts/setup.sh learn $(COMPILER)
+	exec build/course setup $(ARGUMENTS)
+
+clean:
+	rm -rf build compile_commands.json

@@ -1,0 +1,203 @@
+// Works on tokens, not on a syntax tree. A change that makes no sense, such as
+// a pointer's * turned into /, does not compile, and is not counted.
+#include "author/mutants.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "course/tokens.h"
+
+static const struct swap {
+    const char *token;
+    const char *others;
+    bool is_binary; // only between two operands
+} SWAPS[] = {
+    {"<", "<= >", false},
+    {"<=", "< >=", false},
+    {">", ">= <", false},
+    {">=", "> <=", false},
+    {"==", "!=", false},
+    {"!=", "==", false},
+    {"&&", "||", false},
+    {"||", "&&", false},
+    {"+", "-", true},
+    {"-", "+", false},
+    {"*", "/", true},
+    {"/", "*", true},
+    {"%", "/", true},
+    {"++", "--", false},
+    {"--", "++", false},
+    {"+=", "-=", false},
+    {"-=", "+=", false},
+    {"*=", "/=", false},
+    {"/=", "*=", false},
+    {"<<", ">>", false},
+    {">>", "<<", false},
+    {"&", "|", true},
+    {"|", "&", true},
+    {"^", "|", true},
+    {"|=", "&=", false},
+    {"&=", "|=", false},
+    {"true", "false", false},
+    {"false", "true", false},
+    {"break", "continue", false},
+    {"continue", "break", false},
+};
+
+struct mutator {
+    const struct lesson *lesson;
+    const char *source;
+    struct tokens tokens;
+    const char *function;
+    struct mutants *mutants;
+};
+
+// Replaces the tokens `first` to `last`.
+static void mutate(const struct mutator *mutator, size_t first, size_t last, const char *with) {
+    const struct token *start = &mutator->tokens.items[first];
+    const struct token *end = &mutator->tokens.items[last];
+    const char *source = format("%.*s%s%s", (int)start->offset, mutator->source, with,
+                                mutator->source + end->offset + strlen(end->text));
+    APPEND(*mutator->mutants,
+           (struct mutant){mutator->lesson, source, start->line, mutator->function,
+                           text_trim(text_line(mutator->source, start->line)),
+                           text_trim(text_line(source, start->line))});
+}
+
+static bool follows_operand(struct tokens tokens, size_t index) {
+    const struct token *before = &tokens.items[index - 1];
+    return before->kind == TOKEN_PUNCTUATION ? text_has(")]", before->text)
+                                             : !is_keyword(before->text);
+}
+
+static void mutate_operator(const struct mutator *mutator, size_t index) {
+    const char *text = mutator->tokens.items[index].text;
+    for (const struct swap *swap = SWAPS; swap < SWAPS + COUNT(SWAPS); swap++) {
+        if (text_equal(text, swap->token) &&
+            (!swap->is_binary || follows_operand(mutator->tokens, index))) {
+            const struct strings others = text_split(swap->others, " ");
+            for (size_t i = 0; i < others.count; i++) {
+                mutate(mutator, index, index, others.items[i]);
+            }
+        }
+    }
+    if (text_equal(text, "!") || text_equal(text, "~")) {
+        mutate(mutator, index, index, "");
+    }
+}
+
+static void mutate_constant(const struct mutator *mutator, size_t index) {
+    const struct token *token = &mutator->tokens.items[index];
+    if (token->kind == TOKEN_CHARACTER) {
+        mutate(mutator, index, index, format("(%s + 1)", token->text));
+    } else if (token->kind == TOKEN_NUMBER) {
+        char *suffix = NULL;
+        const unsigned long long value = strtoull(token->text, &suffix, 0);
+        mutate(mutator, index, index, format("%llu%s", value + 1, suffix));
+        mutate(mutator, index, index,
+               value == 0 ? format("(-1%s)", suffix) : format("%llu%s", value - 1, suffix));
+    }
+}
+
+static void mutate_condition(const struct mutator *mutator, size_t index) {
+    const bool is_if = token_is(mutator->tokens, index, "if");
+    if (!is_if && !token_is(mutator->tokens, index, "while")) {
+        return;
+    }
+    const size_t closing = tokens_closing(mutator->tokens, index + 1);
+    if (closing < mutator->tokens.count) {
+        mutate(mutator, index + 1, closing, "(0)");
+        if (is_if) {
+            mutate(mutator, index + 1, closing, "(1)");
+        }
+    }
+}
+
+// Declarations stay, as without them nothing compiles. So do returns of a
+// value, as without them the result is undefined.
+static bool begins_plain_statement(struct tokens tokens, size_t index) {
+    const struct token *token = &tokens.items[index];
+    if (token->depth == 0 || !text_has(";{}:", tokens.items[index - 1].text) ||
+        index + 1 == tokens.count) {
+        return false;
+    }
+    if (is_keyword(token->text)) {
+        return token_is(tokens, index + 1, ";");
+    }
+    return token->kind == TOKEN_NAME ? tokens.items[index + 1].kind != TOKEN_NAME
+                                     : strings_have(STRINGS("*", "(", "++", "--"), token->text);
+}
+
+static void delete_statement(const struct mutator *mutator, size_t index) {
+    const struct tokens tokens = mutator->tokens;
+    if (!begins_plain_statement(tokens, index)) {
+        return;
+    }
+    for (size_t i = index; i < tokens.count && !text_has(")}", tokens.items[i].text); i++) {
+        if (token_is(tokens, i, ";")) {
+            mutate(mutator, index, i, ";");
+            return;
+        }
+        i = text_has("([{", tokens.items[i].text) ? tokens_closing(tokens, i) : i;
+    }
+}
+
+static bool is_in_gap(const struct gapped_source *solution, int line) {
+    for (size_t i = 0; i < solution->gaps.count; i++) {
+        if (solution->gaps.items[i].first_line < line && line < solution->gaps.items[i].last_line) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void mutants_add(const struct lesson *lesson, const struct gapped_source *solution,
+                 struct mutants *mutants) {
+    struct mutator mutator = {lesson, solution->text, tokens_read(solution->text), "-", mutants};
+    const struct tokens tokens = mutator.tokens;
+    int parentheses = 0;
+    for (size_t i = 1; i < tokens.count; i++) {
+        const struct token *token = &tokens.items[i];
+        if (token->depth == 0 && parentheses == 0 && token->kind == TOKEN_NAME &&
+            (token_is(tokens, i + 1, "(") || token_is(tokens, i + 1, "[") ||
+             token_is(tokens, i + 1, "="))) {
+            mutator.function = token->text;
+        }
+        if (!token->in_directive && is_in_gap(solution, token->line)) {
+            mutate_operator(&mutator, i);
+            mutate_constant(&mutator, i);
+            mutate_condition(&mutator, i);
+            if (parentheses == 0) {
+                delete_statement(&mutator, i);
+            }
+        }
+        parentheses += token_is(tokens, i, "(") - token_is(tokens, i, ")");
+    }
+}
+
+bool equivalents_read(const struct lesson *lesson, struct cards *equivalents, struct error *error) {
+    const struct strings fields = STRINGS("in", "line", "becomes", "why");
+    const char *path = lesson_path(lesson, "solutions", "equivalents.txt");
+    const size_t first = equivalents->count;
+    if (is_file(path) && !cards_read(path, fields, equivalents, error)) {
+        return false;
+    }
+    for (size_t i = first; i < equivalents->count; i++) {
+        const struct card *card = &equivalents->items[i];
+        if (!card_require(card, fields, error)) {
+            return false;
+        }
+        if (text_is_empty(card_value(card, "why"))) {
+            return fail(error, "%s:%d: %s gives no reason.", path, card->line, card->name);
+        }
+    }
+    return true;
+}
+
+bool equivalent_describes(const struct card *equivalent, const struct mutant *mutant) {
+    return text_starts(equivalent->path, lesson_path(mutant->lesson, "solutions", "equivalents")) &&
+           text_equal(card_value(equivalent, "in"), mutant->function) &&
+           text_equal(card_value(equivalent, "line"), mutant->before) &&
+           strings_have(card_values(equivalent, "becomes"), mutant->after);
+}

@@ -1,0 +1,161 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/encoding.h"
+#include "base/folder.h"
+
+const char *path_join(const char *folder, const char *name) {
+    return format("%s%s%s", folder, text_is_empty(folder) || text_ends(folder, "/") ? "" : "/",
+                  name);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash == NULL ? path : slash + 1;
+}
+
+const char *path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (slash == NULL) {
+        return ".";
+    }
+    return slash == path ? "/" : text_copy(path, (size_t)(slash - path));
+}
+
+const char *path_stem(const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot == NULL || dot == name ? name : text_copy(name, (size_t)(dot - name));
+}
+
+const char *path_resolve(const char *path) {
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) == NULL ? NULL : format("%s", resolved);
+}
+
+bool path_is_within(const char *path, const char *folder) {
+    return text_equal(path, folder) || text_starts(path, path_join(folder, ""));
+}
+
+bool is_file(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
+bool is_folder(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+bool descriptor_read(int descriptor, size_t limit, struct bytes *contents) {
+    struct stat facts;
+    if (fstat(descriptor, &facts) != 0) {
+        return false;
+    }
+    if (!S_ISREG(facts.st_mode)) {
+        errno = S_ISDIR(facts.st_mode) ? EISDIR : EINVAL;
+        return false;
+    }
+    const size_t wanted = (size_t)facts.st_size < limit ? (size_t)facts.st_size : limit;
+    char *data = allocate(wanted + 1);
+    size_t size = 0;
+    ssize_t got = 0;
+    while ((got = pread(descriptor, data + size, wanted - size, (off_t)size)) > 0) {
+        size += (size_t)got;
+    }
+    *contents = (struct bytes){data, size};
+    return got == 0;
+}
+
+bool descriptor_write(int descriptor, struct bytes contents) {
+    for (size_t done = 0; done < contents.size;) {
+        const ssize_t written = write(descriptor, contents.data + done, contents.size - done);
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        done += written < 0 ? 0 : (size_t)written;
+    }
+    return true;
+}
+
+static bool open_and_read(const char *path, int flags, size_t limit, struct bytes *contents) {
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | flags);
+    if (file < 0) {
+        return false;
+    }
+    const bool was_read = descriptor_read(file, limit, contents);
+    close(file);
+    return was_read;
+}
+
+bool file_read(const char *path, struct bytes *contents, struct error *error) {
+    return open_and_read(path, 0, SIZE_MAX, contents) || fail_errno(error, "read", path);
+}
+
+const char *file_read_text(const char *path, struct error *error) {
+    struct bytes raw;
+    return file_read(path, &raw, error) ? decode_text(raw, path, error) : NULL;
+}
+
+bool file_read_untrusted(const char *path, size_t limit, struct bytes *contents) {
+    return open_and_read(path, O_NOFOLLOW, limit, contents);
+}
+
+const char *file_tail_untrusted(const char *path, size_t limit) {
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW);
+    char *tail = allocate(limit + 1);
+    const off_t start = lseek(file, 0, SEEK_END) - (off_t)limit;
+    const ssize_t size = pread(file, tail, limit, start < 0 ? 0 : start);
+    close(file);
+    const char *text = tail;
+    while (size > 0 && text < tail + size && *text == '\0') {
+        text++;
+    }
+    return text;
+}
+
+static bool write_with_mode(const char *path, struct bytes contents, mode_t mode,
+                            struct error *error) {
+    if (!folder_make(path_folder(path), error)) {
+        return false;
+    }
+    const char *draft = format("%s/.draft-%d", path_folder(path), getpid());
+    unlink(draft);
+    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file < 0) {
+        return fail_errno(error, "write", path);
+    }
+    const bool was_written = descriptor_write(file, contents);
+    if (close(file) == 0 && was_written && rename(draft, path) == 0) {
+        return true;
+    }
+    error_from_errno(error, "write", path);
+    unlink(draft);
+    return false;
+}
+
+bool file_write(const char *path, struct bytes contents, struct error *error) {
+    return write_with_mode(path, contents, DEFFILEMODE, error);
+}
+
+bool file_write_text(const char *path, const char *text, struct error *error) {
+    return file_write(path, text_bytes(text), error);
+}
+
+bool file_copy(const char *from, const char *to, struct error *error) {
+    struct bytes contents;
+    if (!file_read(from, &contents, error)) {
+        return false;
+    }
+    return write_with_mode(to, contents, access(from, X_OK) == 0 ? ACCESSPERMS : DEFFILEMODE,
+                           error);
+}

@@ -1,0 +1,29 @@
+# Builds the grader and its tests. The Makefile at the top runs this.
+
+PACKAGES := jansson inih nettle libutf8proc md4c libarchive libseccomp
+FLAGS := -std=c17 -D_GNU_SOURCE -g -Igrader -Itests/harness -Wall -Wextra
+LIBRARIES := $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
+
+LAYERS := base process course check explain intake report author commands
+SOURCES := $(wildcard $(LAYERS:%=grader/%/*.c))
+TESTS := $(filter-out %/main.c,$(SOURCES)) $(wildcard grader/tests/*.c) \
+         tests/harness/runner/fork_safety.c
+
+# The tests run the grader's own code under the sanitizers.
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+build/course: $(SOURCES:%.c=build/objects/%.o) $(wildcard $(LAYERS:%=grader/%/.))
+	gcc -o $@.new $(filter %.o,$^) $(LIBRARIES) && mv $@.new $@
+
+build/grader-tests: $(TESTS:%.c=build/sanitized/%.o)
+	gcc $(SANITIZE) -no-pie -rdynamic -o $@ $^ $(LIBRARIES) -lcriterion
+
+build/objects/%.o: %.c grader/build.mk
+	mkdir -p $(@D)
+	gcc $(FLAGS) -O1 -MMD -MP -c $< -o $@
+
+build/sanitized/%.o: %.c grader/build.mk
+	mkdir -p $(@D)
+	gcc $(FLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
+
+-include $(SOURCES:%.c=build/objects/%.d) $(TESTS:%.c=build/sanitized/%.d)

@@ -1,0 +1,165 @@
+#include "check/checker.h"
+
+#include <string.h>
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/scratch.h"
+#include "check/cache.h"
+#include "check/judge.h"
+#include "check/style.h"
+
+static const char VERDICTS[] = "verdicts";
+
+bool checker_open(const struct course *course, const char *compiler, int seed,
+                  struct checker *checker, struct error *error) {
+    *checker = (struct checker){.course = course, .rules = {.seed = seed, .jobs = 1}};
+    if (!toolchain_find(compiler, &checker->toolchain, error)) {
+        return false;
+    }
+    checker->harness_key = harness_key(&checker->toolchain);
+    return true;
+}
+
+struct workshop checker_workshop(const struct checker *checker, const char *folder) {
+    return (struct workshop){&checker->toolchain, &checker->course->limits, checker->sandbox,
+                             folder};
+}
+
+static bool stage(const struct workshop *workshop, const struct kit *kit, const char *source,
+                  struct module *module, struct error *error) {
+    const struct lesson *lesson = kit->lesson;
+    if (!module_of_lesson(lesson, lesson_starter_path(lesson), source, module, error)) {
+        return false;
+    }
+    strings_add_once(&module->exports, "main"); // only the launcher looks for it
+    module->forbids = lesson->forbids;
+    return module_stage(workshop, module, error) &&
+           workshop_copy(workshop, STRINGS(STYLE_FILE), error) && kit_stage(workshop, kit, error);
+}
+
+static bool build_library(const struct workshop *workshop, const struct module *module,
+                          struct build *build, struct error *error) {
+    return module_compile(workshop, module, build, error) &&
+           (build->result != BUILD_DONE || kit_link_learner(workshop, build, error));
+}
+
+bool check_prepare(const struct workshop *workshop, const struct kit *kit, const char *source,
+                   struct build *build, struct error *error) {
+    struct module module;
+    return stage(workshop, kit, source, &module, error) &&
+           build_library(workshop, &module, build, error);
+}
+
+// clang-format runs beside the compiler, and is done before any learner code starts.
+static bool build_and_format(const struct workshop *workshop, const struct module *module,
+                             struct build *build, bool *is_formatted, struct error *error) {
+    struct process formatter;
+    if (!style_start(workshop, module->source, &formatter, error)) {
+        return false;
+    }
+    const bool was_built = build_library(workshop, module, build, error);
+    const char *formatted = NULL;
+    if (!style_finish(&formatter, &formatted, error)) {
+        return false;
+    }
+    *is_formatted = formatted != NULL && text_equal(formatted, module->source);
+    return was_built;
+}
+
+static void note_failed_build(const struct build *build, struct verdict *verdict) {
+    if (build->result == BUILD_PAST_LIMIT) {
+        verdict->status = STATUS_REJECTED;
+        verdict->message = build->limit;
+    } else {
+        verdict->status = STATUS_COMPILE_ERROR;
+        verdict->message = diagnostics_first(build->diagnostics)->message;
+    }
+}
+
+static bool examine(const struct checker *checker, const struct workshop *workshop,
+                    const struct kit *kit, const char *source, struct verdict *verdict,
+                    struct error *error) {
+    const bool is_brief = checker->rules.stops_at_first_failure;
+    struct module module;
+    struct build build;
+    if (!stage(workshop, kit, source, &module, error) ||
+        !(is_brief ? build_library(workshop, &module, &build, error)
+                   : build_and_format(workshop, &module, &build, &verdict->is_formatted, error))) {
+        return false;
+    }
+    verdict->diagnostics = build.diagnostics;
+    if (build.result != BUILD_DONE) {
+        note_failed_build(&build, verdict);
+        return true;
+    }
+
+    struct trial trial;
+    if (!trial_run(workshop, kit->lesson, checker->rules, &trial, error)) {
+        return false;
+    }
+    if (is_brief) {
+        return judge_briefly(kit->lesson, &trial, verdict, error);
+    }
+    return judge_trial(workshop, kit->lesson, &trial, verdict, error) &&
+           (verdict->status != STATUS_FAILED ||
+            module_find_unset(workshop, &module, &verdict->diagnostics, error));
+}
+
+static struct verdict check_afresh(const struct checker *checker, const struct kit *kit,
+                                   const char *source) {
+    struct error error;
+    const char *scratch = scratch_make(&error);
+    if (scratch == NULL) {
+        return verdict_of(STATUS_GRADER_ERROR, error.message);
+    }
+    const struct workshop workshop = checker_workshop(checker, scratch);
+    struct verdict verdict = {0};
+    if (!examine(checker, &workshop, kit, source, &verdict, &error)) {
+        verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
+    }
+    tree_remove(scratch);
+    return verdict;
+}
+
+// Points and weights are left out: they make the score, not the verdict.
+static const char *verdict_key(const struct checker *checker, const struct kit *kit,
+                               const char *source) {
+    const struct limits *limits = &checker->course->limits;
+    struct digest digest = digest_begin(kit->key);
+    digest_add(&digest, source);
+    digest_add_all(&digest, lesson_task_ids(kit->lesson));
+    digest_add_files(&digest, STRINGS(STYLE_FILE));
+    digest_add_bytes(&digest, (struct bytes){(const char *)limits, sizeof *limits});
+    digest_add(&digest, format("%d %d %d", kit->lesson->cpu_seconds, checker->rules.seed,
+                               checker->rules.stops_at_first_failure));
+    digest_add(&digest, checker->sandbox == NULL ? "" : sandbox_name(checker->sandbox->kind));
+    return digest_end(&digest);
+}
+
+struct verdict check_source(const struct checker *checker, const struct lesson *lesson,
+                            const char *source, struct modules earlier) {
+    const int source_mb = checker->course->limits.source_mb;
+    if (strlen(source) > (size_t)source_mb * MEGABYTE) {
+        return verdict_of(STATUS_REJECTED,
+                          format("The file is larger than the limit of %d MB.", source_mb));
+    }
+    struct error error;
+    struct kit kit;
+    if (!kit_describe(lesson, earlier, checker->harness_key, &kit, &error)) {
+        return verdict_of(STATUS_GRADER_ERROR, error.message);
+    }
+    if (checker->ignores_cache) {
+        return check_afresh(checker, &kit, source);
+    }
+    const char *key = verdict_key(checker, &kit, source);
+    struct verdict verdict = verdict_decode(cache_read(VERDICTS, key));
+    if (verdict.status == STATUS_GRADER_ERROR) {
+        verdict = check_afresh(checker, &kit, source);
+        if (verdict.status != STATUS_GRADER_ERROR && !verdict.may_vary) {
+            cache_write(VERDICTS, key, verdict_encode(&verdict));
+        }
+    }
+    return verdict;
+}

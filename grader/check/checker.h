@@ -1,0 +1,40 @@
+// The heart of the grader:
+//
+//     (lesson, source text, the lessons it calls, settings) -> verdict
+//
+// The learner's loop, class grading, the lesson checks and mutation testing
+// all come through check_source. It prints nothing.
+#ifndef CHECK_CHECKER_H
+#define CHECK_CHECKER_H
+
+#include "check/kit.h"
+#include "check/trial.h"
+#include "check/verdict.h"
+
+struct checker {
+    const struct course *course;
+    struct toolchain toolchain;
+    const char *harness_key;
+    const struct sandbox *sandbox; // NULL for the user's own code
+    // With stops_at_first_failure, a verdict is only a status.
+    struct trial_rules rules;
+    bool ignores_cache; // of verdicts
+};
+
+// A checker with no sandbox that runs one test at a time.
+bool checker_open(const struct course *course, const char *compiler, int seed,
+                  struct checker *checker, struct error *error);
+
+// A workshop with the checker's tools and sandbox.
+struct workshop checker_workshop(const struct checker *checker, const char *folder);
+
+// `source` is as decode_text leaves it. `earlier` has a module for each lesson
+// in lesson->uses. Whatever goes wrong, there is a verdict.
+struct verdict check_source(const struct checker *checker, const struct lesson *lesson,
+                            const char *source, struct modules earlier);
+
+// Does all that a check does before it runs the tests, for a debugger.
+bool check_prepare(const struct workshop *workshop, const struct kit *kit, const char *source,
+                   struct build *build, struct error *error);
+
+#endif

@@ -1,0 +1,28 @@
+// A compiler's errors and warnings, read from what gcc or clang printed.
+#ifndef CHECK_DIAGNOSTICS_H
+#define CHECK_DIAGNOSTICS_H
+
+#include "base/text.h"
+
+struct diagnostic {
+    bool is_error;
+    const char *file;
+    int line; // 0 if it names none
+    int column; // in bytes, from 1; 0 if it names none
+    const char *message; // the compiler's own words
+    const char *note; // the first note that follows it, or ""
+    int note_line; // that note's line, if it is in the same file
+};
+
+struct diagnostics {
+    struct diagnostic *items;
+    size_t count;
+};
+
+// The linker's undefined references count as errors too.
+struct diagnostics diagnostics_parse(const char *output);
+
+// The first error, or else the first warning, or NULL.
+const struct diagnostic *diagnostics_first(struct diagnostics diagnostics);
+
+#endif

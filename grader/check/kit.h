@@ -1,0 +1,34 @@
+// A lesson's kit is all that is needed to test a file, but for the file: the
+// runner with the tests in it, the launcher, and the support library. It is
+// built once, so a check costs one small compilation and one small link.
+//
+// The support library holds the earlier lessons, the given code, and a
+// stand-in for each of the lesson's functions. The learner's library is
+// loaded ahead of it, so a stand-in is reached only if theirs is missing.
+#ifndef CHECK_KIT_H
+#define CHECK_KIT_H
+
+#include "check/module.h"
+
+struct kit {
+    const struct lesson *lesson;
+    struct strings functions; // the lesson's own
+    struct modules support;
+    const char *key; // covers everything that the kit is made from
+    const char *harness_key;
+};
+
+// Covers the harness and the tools.
+const char *harness_key(const struct toolchain *toolchain);
+
+// Builds nothing. `earlier` has a module for each lesson that this one uses.
+bool kit_describe(const struct lesson *lesson, struct modules earlier, const char *harness_key,
+                  struct kit *kit, struct error *error);
+
+// Builds the kit if the cache lacks it, and lends it to the workshop.
+bool kit_stage(const struct workshop *workshop, const struct kit *kit, struct error *error);
+
+// Turns the learner's compiled module into the library that the kit loads.
+bool kit_link_learner(const struct workshop *workshop, struct build *build, struct error *error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "check/program.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "check/finding.h"
+
+static const char PROGRAM_FILE[] = "program";
+static const char REPORT_STEM[] = "sanitizer-report";
+
+bool program_build(const struct workshop *workshop, struct modules modules,
+                   struct strings libraries, struct build *build, struct error *error) {
+    struct strings rest = STRINGS("-o", PROGRAM_FILE);
+    for (size_t i = 0; i < modules.count; i++) {
+        if (!module_compile_cached(workshop, &modules.items[i], build, error)) {
+            return false;
+        }
+        if (build->result != BUILD_DONE) {
+            return true;
+        }
+        APPEND(rest, build->path);
+    }
+    strings_add_all(&rest, libraries);
+    APPEND(rest, "-lm");
+    const struct command command = workshop_command(
+        workshop, toolchain_command(workshop->toolchain, workshop->toolchain->link_program, rest));
+    struct ending ending;
+    return process_run(&command, &ending, error) && build_judge(workshop, &ending, build, error);
+}
+
+struct command program_command(const struct workshop *workshop, struct strings arguments) {
+    const int memory_mb = workshop->limits->memory_mb;
+    struct command command = {
+        .words = STRINGS(path_join(workshop->folder, PROGRAM_FILE)),
+        .variables = sanitizer_variables(
+            format("max_allocation_size_mb=%d:hard_rss_limit_mb=%d:log_path=%s", memory_mb,
+                   2 * memory_mb, path_join(workshop->folder, REPORT_STEM))),
+    };
+    strings_add_all(&command.words, arguments);
+    return command;
+}
+
+// The sanitizers add the process's id to the report's name.
+static const char *read_report(const char *folder) {
+    const struct strings paths = folder_paths(folder, "");
+    for (size_t i = 0; i < paths.count; i++) {
+        struct bytes contents;
+        if (text_starts(path_name(paths.items[i]), REPORT_STEM) &&
+            file_read_untrusted(paths.items[i], MEGABYTE, &contents)) {
+            return contents.data;
+        }
+    }
+    return "";
+}
+
+bool program_failure(const struct workshop *workshop, const struct ending *ending,
+                     struct strings sources, const struct failure **failure, struct error *error) {
+    const char *report = read_report(workshop->folder);
+    const char *cure = finding_machine_fault(report);
+    if (cure != NULL) {
+        return fail(error, "%s", cure);
+    }
+    struct failure *found = allocate(sizeof *found);
+    *found = (struct failure){.test = "",
+                              .title = "",
+                              .shown = "",
+                              .evidence = "",
+                              .tip = "",
+                              .printed = "",
+                              .finding.words = finding_words(report)};
+    *failure = found;
+    if (found->finding.words != NULL) {
+        found->cause = finding_cause(found->finding.words);
+        return finding_locate(workshop, report, PROGRAM_FILE, sources, &found->finding, error);
+    }
+    if (ending->signal == 0 || ending->signal == SIGINT || ending->signal == SIGPIPE) {
+        *failure = NULL;
+    } else {
+        const bool is_timeout = ending->signal == SIGXCPU || ending->ran_out_of_time;
+        found->cause = is_timeout ? CAUSE_TIMEOUT : CAUSE_CRASH;
+        found->finding.words = format("signal %s", strsignal(ending->signal));
+    }
+    return true;
+}

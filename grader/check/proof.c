@@ -1,0 +1,94 @@
+#include "check/proof.h"
+
+#include <stdlib.h>
+
+#include "base/file.h"
+
+static const char HOME[] = "grader/check/proof";
+
+// Each task is named after the cause for which the bad file must fail it.
+static const enum cause CAUSES[] = {CAUSE_LEAK, CAUSE_MEMORY_ERROR, CAUSE_UNDEFINED_BEHAVIOR};
+
+static bool check_sample(const struct checker *checker, const char *name, struct verdict *verdict,
+                         struct error *error) {
+    struct lesson lesson = {.slug = "proof",
+                            .home = HOME,
+                            .source_name = "proof.c",
+                            .cpu_seconds = checker->course->limits.cpu_seconds};
+    for (size_t i = 0; i < COUNT(CAUSES); i++) {
+        APPEND(lesson.tasks, (struct task){cause_name(CAUSES[i]), 1});
+    }
+    const char *source = file_read_text(format("%s/samples/%s", HOME, name), error);
+    if (source == NULL) {
+        return false;
+    }
+    struct checker fresh = *checker;
+    fresh.ignores_cache = true;
+    *verdict = check_source(&fresh, &lesson, source, (struct modules){0});
+    return verdict->message == NULL || fail(error, "%s", verdict->message);
+}
+
+bool prove_machine(const struct checker *checker, struct error *error) {
+    struct verdict good;
+    struct verdict bad;
+    if (!check_sample(checker, "good.c", &good, error) ||
+        !check_sample(checker, "bad.c", &bad, error)) {
+        return false;
+    }
+    if (good.status != STATUS_PASSED) {
+        return fail(error, "A file that is known to be right failed on this machine (%s).",
+                    verdict_first_failure(&good)->failure.finding.words);
+    }
+    for (size_t i = 0; i < COUNT(CAUSES); i++) {
+        const struct task_verdict *task = &bad.tasks.items[i];
+        if (task->passed || task->failure.cause != CAUSES[i]) {
+            return fail(error, "A planted fault (%s) was not recognised on this machine.",
+                        task->id);
+        }
+    }
+    return true;
+}
+
+static struct strings resolved_secrets(struct strings paths) {
+    struct strings all = STRINGS(".", getenv("HOME"));
+    strings_add_all(&all, paths);
+    struct strings resolved = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        const char *path = path_resolve(all.items[i]);
+        if (path != NULL) {
+            APPEND(resolved, path);
+        }
+    }
+    return resolved;
+}
+
+bool choose_sandbox(struct checker *checker, const char *wanted, struct strings hidden,
+                    struct error *error) {
+    static const enum sandbox_kind KINDS[] = {SANDBOX_BUBBLEWRAP, SANDBOX_LANDLOCK};
+    struct sandbox *sandbox = allocate(sizeof *sandbox);
+    struct buffer reasons = {0};
+    checker->sandbox = sandbox;
+    for (size_t i = 0; i < COUNT(KINDS); i++) {
+        if (wanted != NULL && !text_equal(wanted, sandbox_name(KINDS[i]))) {
+            continue;
+        }
+        *sandbox = sandbox_make(KINDS[i], toolchain_folders(&checker->toolchain),
+                                resolved_secrets(hidden));
+        if (prove_machine(checker, error)) {
+            return true;
+        }
+        buffer_printf(&reasons, "  %s: %s\n", sandbox_name(KINDS[i]),
+                      text_replace(error->message, "\n", " "));
+    }
+    checker->sandbox = NULL;
+    if (reasons.size == 0) {
+        return fail(error, "SANDBOX must be bubblewrap, landlock or off, not \"%s\".", wanted);
+    }
+    // If the machine cannot grade at all, that is the cure to name.
+    return prove_machine(checker, error) &&
+           fail(error,
+                "Other people's code is run only in a sandbox, and none works here.\n%s"
+                "bubblewrap needs user namespaces; Landlock needs Linux 5.13 or later with "
+                "Landlock enabled. On a machine that you can throw away, SANDBOX=off does without.",
+                buffer_text(&reasons));
+}

@@ -1,0 +1,16 @@
+// clang-format, with the course's .clang-format.
+#ifndef CHECK_STYLE_H
+#define CHECK_STYLE_H
+
+#include "check/workshop.h"
+
+#define STYLE_FILE ".clang-format"
+
+// Formats `source` in the background. STYLE_FILE must be in the workshop.
+bool style_start(const struct workshop *workshop, const char *source, struct process *process,
+                 struct error *error);
+
+// `formatted` is NULL if the file is more than clang-format can cope with.
+bool style_finish(struct process *process, const char **formatted, struct error *error);
+
+#endif

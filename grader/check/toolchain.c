@@ -1,0 +1,189 @@
+// Options that only some machines have are tried once, and the answers cached.
+#include "check/toolchain.h"
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "check/cache.h"
+#include "process/process.h"
+
+enum {
+    PROBE_SECONDS = 120
+};
+
+static const char SANITIZERS[] = "-fsanitize=address,undefined,float-cast-overflow";
+static const char ANSWERS_FILE[] = "options";
+
+// Fills unset variables with a pattern, so that reading one misbehaves in the
+// same way on every run.
+static const char FILL_VARIABLES[] = "-ftrivial-auto-var-init=pattern";
+static const char FAST_LINKER[] = "-fuse-ld=gold";
+
+// Linked statically, Criterion does not load libgit2 and its twenty libraries
+// for every test.
+static const char STATIC_CRITERION[] =
+    "-l:libcriterion.a -l:libboxfort.a -l:libprotobuf-nanopb.a -lnanomsg -lffi";
+
+static const char PLAIN_PROGRAM[] = "int main(void) { return 0; }\n";
+static const char CRITERION_PROGRAM[] = "#include <criterion/criterion.h>\n"
+                                        "int git_libgit2_init, git_libgit2_shutdown;\n"
+                                        "int git_diff_buffers;\n"
+                                        "Test(probe, links) {}\n";
+
+// These change whenever a library or any package is installed or upgraded.
+static const char *const SYSTEM_STATE[] = {"/etc/ld.so.cache", "/var/lib/dpkg/status"};
+
+struct strings toolchain_command(const struct toolchain *toolchain, struct strings options,
+                                 struct strings rest) {
+    struct strings words = STRINGS(toolchain->compiler);
+    strings_add_all(&words, options);
+    strings_add_all(&words, rest);
+    return words;
+}
+
+// A compiler with a C library of its own, as conda's has, is pointed at the
+// system's, where Criterion is.
+static const char *system_root_options(void) {
+    const struct strings libraries = folder_paths("/usr/lib", "-linux-gnu");
+    const char *machine = libraries.count == 0 ? "" : path_name(libraries.items[0]);
+    return format("--sysroot=/ -B/usr/lib/%s -L/usr/lib/%s -isystem/usr/include/%s", machine,
+                  machine, machine);
+}
+
+static bool try_build(const struct toolchain *toolchain, const char *scratch, const char *program,
+                      const char *options, bool *works, const char **said, struct error *error) {
+    const struct command command = {
+        .words = toolchain_command(toolchain, STRINGS("-xc", "-"), text_split(options, " ")),
+        .folder = scratch,
+        .input = program,
+        .wall_seconds = PROBE_SECONDS,
+    };
+    struct ending ending;
+    if (!process_run(&command, &ending, error)) {
+        return false;
+    }
+    *works = ending.status == 0;
+    *said = text_trim(ending.errors);
+    return true;
+}
+
+// Writes a line for each optional set of options that works.
+static bool probe(const char *scratch, const void *context, struct strings *kept,
+                  struct error *error) {
+    const struct toolchain *toolchain = context;
+    bool works = false;
+    const char *said = NULL;
+    if (!try_build(toolchain, scratch, CRITERION_PROGRAM, "-E", &works, &said, error)) {
+        return false;
+    }
+    const char *root = works ? "" : system_root_options();
+    const char *needed = format("%s %s -lcriterion", root, SANITIZERS);
+    if (!try_build(toolchain, scratch, CRITERION_PROGRAM, needed, &works, &said, error)) {
+        return false;
+    }
+    if (!works) {
+        return fail(error,
+                    "%s cannot build a Criterion test with the sanitizers. `make setup` installs "
+                    "what is missing. It said:\n%s",
+                    toolchain->compiler, said);
+    }
+
+    struct strings answers = STRINGS(root);
+    const char *const optional[] = {FILL_VARIABLES, FAST_LINKER, STATIC_CRITERION};
+    for (size_t i = 0; i < COUNT(optional); i++) {
+        const char *program = optional[i] == STATIC_CRITERION ? CRITERION_PROGRAM : PLAIN_PROGRAM;
+        if (!try_build(toolchain, scratch, program, format("%s %s", root, optional[i]), &works,
+                       &said, error)) {
+            return false;
+        }
+        APPEND(answers, works ? optional[i] : "");
+    }
+    *kept = STRINGS(ANSWERS_FILE);
+    return file_write_text(path_join(scratch, ANSWERS_FILE), strings_join(answers, "\n"), error);
+}
+
+static void choose_options(struct toolchain *toolchain, struct strings answers) {
+    const char *root = answers.items[0];
+    const char *fill = strings_have(answers, FILL_VARIABLES) ? FILL_VARIABLES : "";
+    const char *linker = strings_have(answers, FAST_LINKER) ? FAST_LINKER : "";
+    const bool is_gcc = !toolchain->is_clang;
+
+    // bounds-strict: gcc otherwise trusts any index into a struct's last array.
+    toolchain->compile =
+        text_split(format("%s -std=c17 -pipe -fPIC -fno-omit-frame-pointer -fsigned-char %s%s "
+                          "-fno-sanitize-recover=all %s",
+                          root, SANITIZERS, is_gcc ? ",bounds-strict" : "", fill),
+                   " ");
+    toolchain->link_library = text_split(
+        format("%s -shared %s %s", root, linker, is_gcc ? "-fno-use-linker-plugin" : ""), " ");
+    // At a fixed address a program never lands on the sanitizer's own memory,
+    // which it does at random where vm.mmap_rnd_bits is 32. Linked statically,
+    // gcc's two sanitizers share one place to report to.
+    toolchain->link_program = text_split(format("%s %s -no-pie %s", root, SANITIZERS,
+                                                is_gcc ? "-static-libasan -static-libubsan" : ""),
+                                         " ");
+    toolchain->criterion =
+        text_split(strings_have(answers, STATIC_CRITERION) ? STATIC_CRITERION : "-lcriterion", " ");
+}
+
+static bool find_program(const char *name, const char **path, struct error *error) {
+    *path = program_find(name);
+    return *path != NULL ||
+           fail(error, "%s is not installed. `make setup` installs what the course needs.", name);
+}
+
+static bool identify(struct toolchain *toolchain, struct error *error) {
+    const struct command command = {.words = STRINGS(toolchain->compiler, "--version"),
+                                    .wall_seconds = PROBE_SECONDS};
+    struct ending ending;
+    if (!process_run(&command, &ending, error)) {
+        return false;
+    }
+    toolchain->version = text_line(ending.output, 1);
+    if (ending.status != 0 || toolchain->version == NULL) {
+        return fail(error, "%s does not answer --version as gcc and clang do.",
+                    toolchain->compiler);
+    }
+    toolchain->is_clang = text_has(toolchain->version, "clang");
+
+    struct digest digest = digest_begin("toolchain");
+    digest_add(&digest, ending.output);
+    digest_add_file_identity(&digest, toolchain->compiler);
+    digest_add_file_identity(&digest, toolchain->formatter);
+    for (size_t i = 0; i < COUNT(SYSTEM_STATE); i++) {
+        digest_add_file_identity(&digest, SYSTEM_STATE[i]);
+    }
+    // The grader holds the options and the rules, so it is one of the tools.
+    digest_add_files(&digest, STRINGS("/proc/self/exe"));
+    toolchain->identity = digest_end(&digest);
+    return true;
+}
+
+bool toolchain_find(const char *compiler, struct toolchain *toolchain, struct error *error) {
+    if (!find_program(compiler, &toolchain->compiler, error) ||
+        !find_program("clang-format", &toolchain->formatter, error) ||
+        !identify(toolchain, error)) {
+        return false;
+    }
+    const char *folder = cache_product("toolchains", toolchain->identity, probe, toolchain, error);
+    const char *answers =
+        folder == NULL ? NULL : file_read_text(path_join(folder, ANSWERS_FILE), error);
+    if (answers != NULL) {
+        choose_options(toolchain, text_lines(answers));
+    }
+    return answers != NULL;
+}
+
+struct strings toolchain_folders(const struct toolchain *toolchain) {
+    const char *const tools[] = {toolchain->compiler, toolchain->formatter};
+    struct strings folders = {0};
+    for (size_t i = 0; i < COUNT(tools); i++) {
+        const char *bin = path_folder(path_resolve(tools[i]));
+        const char *prefix = path_folder(bin);
+        const bool is_installation =
+            is_folder(path_join(prefix, "lib")) && !text_equal(prefix, "/");
+        strings_add_once(&folders, is_installation ? prefix : bin);
+        strings_add_once(&folders, path_folder(tools[i]));
+    }
+    return folders;
+}

@@ -1,0 +1,95 @@
+#include "check/verdict.h"
+
+#include <math.h>
+
+static const char *const STATUS_NAMES[STATUS_COUNT] = {
+    [STATUS_PASSED] = "passed",
+    [STATUS_FAILED] = "failed",
+    [STATUS_NOT_STARTED] = "not_started",
+    [STATUS_MISSING] = "missing",
+    [STATUS_COMPILE_ERROR] = "compile_error",
+    [STATUS_REJECTED] = "rejected",
+    [STATUS_GRADER_ERROR] = "grader_error",
+};
+
+static const char *const CAUSE_NAMES[CAUSE_COUNT] = {
+    [CAUSE_WRONG_ANSWER] = "wrong_answer",
+    [CAUSE_CRASH] = "crash",
+    [CAUSE_MEMORY_ERROR] = "memory_error",
+    [CAUSE_LEAK] = "leak",
+    [CAUSE_UNDEFINED_BEHAVIOR] = "undefined_behavior",
+    [CAUSE_TIMEOUT] = "timeout",
+    [CAUSE_EXITED] = "exited",
+    [CAUSE_LIMIT] = "limit",
+    [CAUSE_MISSING_FUNCTION] = "missing_function",
+    [CAUSE_FORBIDDEN_CALL] = "forbidden_call",
+};
+
+const char *status_name(enum status status) {
+    return STATUS_NAMES[status];
+}
+
+const char *cause_name(enum cause cause) {
+    return CAUSE_NAMES[cause];
+}
+
+static size_t index_of(const char *name, const char *const names[], size_t count) {
+    size_t index = 0;
+    while (index < count && (name == NULL || !text_equal(name, names[index]))) {
+        index++;
+    }
+    return index;
+}
+
+enum status status_named(const char *name) {
+    return (enum status)index_of(name, STATUS_NAMES, STATUS_COUNT);
+}
+
+enum cause cause_named(const char *name) {
+    return (enum cause)index_of(name, CAUSE_NAMES, CAUSE_COUNT);
+}
+
+struct verdict verdict_of(enum status status, const char *message) {
+    return (struct verdict){.status = status, .message = message};
+}
+
+const struct task_verdict *verdict_task(const struct verdict *verdict, const char *id) {
+    for (size_t i = 0; i < verdict->tasks.count; i++) {
+        if (text_equal(verdict->tasks.items[i].id, id)) {
+            return &verdict->tasks.items[i];
+        }
+    }
+    return NULL;
+}
+
+const struct task_verdict *verdict_first_failure(const struct verdict *verdict) {
+    for (size_t i = 0; i < verdict->tasks.count; i++) {
+        if (!verdict->tasks.items[i].passed) {
+            return &verdict->tasks.items[i];
+        }
+    }
+    return NULL;
+}
+
+size_t verdict_passed_count(const struct verdict *verdict) {
+    size_t count = 0;
+    for (size_t i = 0; i < verdict->tasks.count; i++) {
+        count += verdict->tasks.items[i].passed;
+    }
+    return count;
+}
+
+double verdict_score(const struct verdict *verdict, const struct course *course,
+                     const struct lesson *lesson) {
+    int earned = 0;
+    int possible = 0;
+    for (size_t i = 0; i < lesson->tasks.count; i++) {
+        const struct task *task = &lesson->tasks.items[i];
+        const struct task_verdict *result = verdict_task(verdict, task->id);
+        possible += task->points;
+        earned += result != NULL && result->passed ? task->points : 0;
+    }
+    const int percent = FULL_MARKS - (verdict->is_formatted ? 0 : course->style_points);
+    const double hundredths = (double)lesson->weight * percent * earned / possible;
+    return round(hundredths) / FULL_MARKS;
+}

@@ -1,0 +1,126 @@
+// A verdict to JSON and back. The form is private to one build of the grader:
+// the cache's keys change with the build.
+#include "base/json.h"
+#include "check/verdict.h"
+
+static json_t *encode_place(struct place place) {
+    return json_pack("[s? s? i]", place.file, place.function, place.line);
+}
+
+static json_t *encode_task(const struct task_verdict *task) {
+    if (task->passed) {
+        return json_pack("[s]", task->id);
+    }
+    const struct failure *failure = &task->failure;
+    const struct finding *finding = &failure->finding;
+    return json_pack("[s s s i b s s s s s s o o o]", task->id, cause_name(failure->cause),
+                     failure->test, failure->case_number, failure->is_hidden, failure->title,
+                     failure->shown, failure->evidence, failure->tip, failure->printed,
+                     finding->words, encode_place(finding->fault), encode_place(finding->allocated),
+                     encode_place(finding->freed));
+}
+
+const char *verdict_encode(const struct verdict *verdict) {
+    json_t *tasks = json_array();
+    for (size_t i = 0; i < verdict->tasks.count; i++) {
+        json_array_append_new(tasks, encode_task(&verdict->tasks.items[i]));
+    }
+    json_t *diagnostics = json_array();
+    for (size_t i = 0; i < verdict->diagnostics.count; i++) {
+        const struct diagnostic *item = &verdict->diagnostics.items[i];
+        json_array_append_new(diagnostics,
+                              json_pack("[b s i i s s i]", item->is_error, item->file, item->line,
+                                        item->column, item->message, item->note, item->note_line));
+    }
+    json_t *object = json_pack("{ss sb so so}", "status", status_name(verdict->status), "formatted",
+                               verdict->is_formatted, "tasks", tasks, "diagnostics", diagnostics);
+    json_put_text(object, "message", verdict->message);
+    return json_to_text(object);
+}
+
+// Reads an array's values in the order in which they were packed.
+struct cursor {
+    const json_t *array;
+    size_t next;
+};
+
+static const json_t *next_value(struct cursor *cursor) {
+    return json_array_get(cursor->array, cursor->next++);
+}
+
+static const char *next_text(struct cursor *cursor) {
+    const char *text = json_string_value(next_value(cursor));
+    return text == NULL ? "" : format("%s", text);
+}
+
+static int next_int(struct cursor *cursor) {
+    return (int)json_integer_value(next_value(cursor));
+}
+
+static bool next_bool(struct cursor *cursor) {
+    const json_t *value = next_value(cursor);
+    return json_is_true(value);
+}
+
+static struct place next_place(struct cursor *outer) {
+    struct cursor cursor = {next_value(outer), 0};
+    struct place place;
+    place.file = next_text(&cursor);
+    place.function = next_text(&cursor);
+    place.line = next_int(&cursor);
+    return place;
+}
+
+static struct task_verdict decode_task(const json_t *array) {
+    struct cursor cursor = {array, 0};
+    struct task_verdict task = {.id = next_text(&cursor), .passed = json_array_size(array) == 1};
+    struct failure *failure = &task.failure;
+    failure->cause = task.passed ? CAUSE_WRONG_ANSWER : cause_named(next_text(&cursor));
+    failure->test = next_text(&cursor);
+    failure->case_number = next_int(&cursor);
+    failure->is_hidden = next_bool(&cursor);
+    failure->title = next_text(&cursor);
+    failure->shown = next_text(&cursor);
+    failure->evidence = next_text(&cursor);
+    failure->tip = next_text(&cursor);
+    failure->printed = next_text(&cursor);
+    failure->finding.words = next_text(&cursor);
+    failure->finding.fault = next_place(&cursor);
+    failure->finding.allocated = next_place(&cursor);
+    failure->finding.freed = next_place(&cursor);
+    return task;
+}
+
+static struct diagnostic decode_diagnostic(const json_t *array) {
+    struct cursor cursor = {array, 0};
+    struct diagnostic diagnostic;
+    diagnostic.is_error = next_bool(&cursor);
+    diagnostic.file = next_text(&cursor);
+    diagnostic.line = next_int(&cursor);
+    diagnostic.column = next_int(&cursor);
+    diagnostic.message = next_text(&cursor);
+    diagnostic.note = next_text(&cursor);
+    diagnostic.note_line = next_int(&cursor);
+    return diagnostic;
+}
+
+struct verdict verdict_decode(const char *text) {
+    json_t *object = text == NULL ? NULL : json_loads(text, 0, NULL);
+    struct verdict verdict = {
+        .status = status_named(json_get_text(object, "status")),
+        .message = json_get_text(object, "message"),
+        .is_formatted = json_is_true(json_object_get(object, "formatted")),
+    };
+    const json_t *tasks = json_object_get(object, "tasks");
+    for (size_t i = 0; i < json_array_size(tasks); i++) {
+        APPEND(verdict.tasks, decode_task(json_array_get(tasks, i)));
+    }
+    const json_t *diagnostics = json_object_get(object, "diagnostics");
+    for (size_t i = 0; i < json_array_size(diagnostics); i++) {
+        APPEND(verdict.diagnostics, decode_diagnostic(json_array_get(diagnostics, i)));
+    }
+    json_decref(object);
+    return verdict.status == STATUS_COUNT
+               ? verdict_of(STATUS_GRADER_ERROR, "The check ended without a verdict.")
+               : verdict;
+}

@@ -1,0 +1,69 @@
+#include "check/workshop.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/file.h"
+
+enum {
+    LARGEST_PRODUCT_MB = 128
+};
+
+// Whatever the user's umask, a sandbox's user must be able to read these. The
+// folder itself stays private.
+static const mode_t READABLE_BY_ALL = S_IWGRP | S_IWOTH;
+
+bool workshop_put(const struct workshop *workshop, const char *path, const char *text,
+                  struct error *error) {
+    const mode_t usual = umask(READABLE_BY_ALL);
+    const bool was_put = file_write_text(path_join(workshop->folder, path), text, error);
+    umask(usual);
+    return was_put;
+}
+
+bool workshop_copy(const struct workshop *workshop, struct strings paths, struct error *error) {
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *text = file_read_text(paths.items[i], error);
+        if (text == NULL || !workshop_put(workshop, paths.items[i], text, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool workshop_borrow(const struct workshop *workshop, const char *path, struct error *error) {
+    const char *inside = path_join(workshop->folder, path_name(path));
+    if (workshop->sandbox == NULL && symlink(path, inside) == 0) {
+        return true;
+    }
+    const mode_t usual = umask(READABLE_BY_ALL);
+    const bool was_copied = file_copy(path, inside, error);
+    umask(usual);
+    return was_copied;
+}
+
+struct command workshop_command(const struct workshop *workshop, struct strings words) {
+    const struct limits *limits = workshop->limits;
+    return (struct command){
+        .words = words,
+        .folder = workshop->folder,
+        .sandbox = workshop->sandbox,
+        .cpu_seconds = limits->compile_seconds,
+        .wall_seconds = limits->compile_seconds * limits->wall_factor,
+        .memory_mb = limits->compile_mb,
+        .file_mb = LARGEST_PRODUCT_MB,
+    };
+}
+
+bool workshop_require(const struct workshop *workshop, struct strings words, struct error *error) {
+    const struct command command = workshop_command(workshop, words);
+    return process_require(&command, error);
+}
+
+struct strings include_options(struct strings paths) {
+    struct strings options = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        strings_add_once(&options, format("-I%s", path_folder(paths.items[i])));
+    }
+    return options;
+}

@@ -1,0 +1,21 @@
+// make check: one lesson's verdict. It fails unless the lesson passes.
+#include <stdio.h>
+
+#include "commands/commands.h"
+#include "commands/learner.h"
+#include "process/signals.h"
+
+bool command_check(struct session *session, struct error *error) {
+    const struct lesson *lesson = learner_lesson(session, error);
+    if (lesson == NULL) {
+        return false;
+    }
+    const struct standing standing = learner_standing(session, lesson);
+    if (signals_interrupted()) {
+        return false;
+    }
+    const char *choice =
+        session_value(session, "LESSON") == NULL ? "" : format(" LESSON=%02d", lesson->number);
+    printf("%s\n%s\n", standing_screen(&session->adviser, &standing), next_step(&standing, choice));
+    return standing.verdict.status == STATUS_PASSED;
+}

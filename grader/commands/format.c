@@ -1,0 +1,50 @@
+// make format: lays the learner's files out as clang-format wants them. With
+// no LESSON it does all, since style is often left until a lesson has passed.
+#include <stdio.h>
+
+#include "check/style.h"
+#include "commands/commands.h"
+#include "commands/learner.h"
+
+static bool format_answer(const struct session *session, struct answer answer, size_t *changed,
+                          struct error *error) {
+    const struct workshop workshop = checker_workshop(&session->checker, ".");
+    struct process process;
+    const char *formatted = NULL;
+    if (!style_start(&workshop, answer.source, &process, error) ||
+        !style_finish(&process, &formatted, error)) {
+        return false;
+    }
+    if (formatted == NULL) {
+        return fail(error, "clang-format cannot cope with %s.", answer.origin);
+    }
+    if (text_equal(formatted, answer.source)) {
+        return true;
+    }
+    ++*changed;
+    printf("Formatting %s\n", answer.origin);
+    return learner_replace(answer.origin, formatted, error);
+}
+
+bool command_format(struct session *session, struct error *error) {
+    struct lessons lessons;
+    if (!session_lessons(session, &lessons, error)) {
+        return false;
+    }
+    const struct work work = work_in_starter(lessons);
+    size_t changed = 0;
+    for (size_t i = 0; i < work.count; i++) {
+        const struct answer answer = work.items[i];
+        const char *skeleton = lesson_skeleton(answer.lesson, error);
+        if (answer.source == NULL) {
+            printf("%s\n", answer.message);
+        } else if (skeleton == NULL || (!text_equal(answer.source, skeleton) &&
+                                        !format_answer(session, answer, &changed, error))) {
+            return false;
+        }
+    }
+    if (changed == 0) {
+        puts("Your code is tidy already.");
+    }
+    return true;
+}

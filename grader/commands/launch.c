@@ -1,0 +1,111 @@
+#include "commands/launch.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/folder.h"
+#include "base/scratch.h"
+#include "check/program.h"
+#include "report/layout.h"
+
+bool split_arguments(const char *line, struct strings *words, struct error *error) {
+    *words = (struct strings){0};
+    for (line += strspn(line, " \t"); *line != '\0'; line += strspn(line, " \t")) {
+        struct buffer word = {0};
+        char quote = '\0';
+        for (; *line != '\0' && (quote != '\0' || strchr(" \t", *line) == NULL); line++) {
+            if (quote == '\0' ? strchr("'\"", *line) != NULL : *line == quote) {
+                quote = (char)(quote == '\0' ? *line : '\0');
+            } else {
+                buffer_add_bytes(&word, line, 1);
+            }
+        }
+        if (quote != '\0') {
+            return fail(error, "ARGS has a %c that is never closed.", quote);
+        }
+        APPEND(*words, buffer_text(&word));
+    }
+    return true;
+}
+
+static struct answer answer_at(struct work work, const char *path) {
+    for (size_t i = 0; i < work.count && path != NULL; i++) {
+        if (text_equal(work.items[i].origin, path)) {
+            return work.items[i];
+        }
+    }
+    return (struct answer){.origin = ""};
+}
+
+static void tell(const struct story *story) {
+    printf("\n%s", story_on_screen(story, "✗", INK_RED, STORY_ROWS));
+}
+
+static void tell_failure(const struct session *session, struct work work, struct failure failure) {
+    // A story quotes one file, so places in any other are dropped.
+    struct place *places[] = {&failure.finding.fault, &failure.finding.freed,
+                              &failure.finding.allocated};
+    const char *file = NULL;
+    for (size_t i = 0; i < COUNT(places); i++) {
+        file = file == NULL ? places[i]->file : file;
+        if (places[i]->file != NULL && !text_equal(places[i]->file, file)) {
+            *places[i] = (struct place){0};
+        }
+    }
+    const struct story story =
+        story_of_failure(&session->adviser, answer_at(work, file), "The program has a fault",
+                         &failure, (struct diagnostics){0});
+    tell(&story);
+}
+
+static bool run_program(const struct session *session, const struct workshop *workshop,
+                        struct work work, struct strings arguments, struct error *error) {
+    struct strings sources = {0};
+    for (size_t i = 0; i < work.count; i++) {
+        APPEND(sources, work.items[i].origin);
+    }
+    const struct command command = program_command(workshop, arguments);
+    struct ending ending;
+    const struct failure *failure = NULL;
+    if (!process_attend(&command, &ending, error) ||
+        !program_failure(workshop, &ending, sources, &failure, error)) {
+        return false;
+    }
+    if (failure != NULL) {
+        tell_failure(session, work, *failure);
+        return false;
+    }
+    return ending.status <= 0 || fail(error, "The program's exit status was %d.", ending.status);
+}
+
+static bool build_program(const struct session *session, const struct workshop *workshop,
+                          struct modules modules, struct work work, struct error *error) {
+    struct build build;
+    if (!program_build(workshop, modules, (struct strings){0}, &build, error)) {
+        return false;
+    }
+    error->message = build.limit;
+    if (build.result == BUILD_HAS_ERRORS) {
+        const struct diagnostic *first = diagnostics_first(build.diagnostics);
+        const struct story story =
+            story_of_diagnostic(&session->adviser, answer_at(work, first->file), first);
+        tell(&story);
+    }
+    return build.result == BUILD_DONE;
+}
+
+bool launch(const struct session *session, struct modules modules, struct work work,
+            struct error *error) {
+    const char *line = session_value(session, "ARGS");
+    struct strings arguments;
+    const char *scratch = NULL;
+    if (!split_arguments(line == NULL ? "" : line, &arguments, error) ||
+        (scratch = scratch_make(error)) == NULL) {
+        return false;
+    }
+    const struct workshop workshop = checker_workshop(&session->checker, scratch);
+    const bool succeeded = build_program(session, &workshop, modules, work, error) &&
+                           run_program(session, &workshop, work, arguments, error);
+    tree_remove(scratch);
+    return succeeded;
+}

@@ -1,0 +1,31 @@
+// Where the learner stands. It is worked out from the files in starter/ each
+// time, so there is no record of progress to lose or to go stale.
+#ifndef COMMANDS_LEARNER_H
+#define COMMANDS_LEARNER_H
+
+#include "commands/session.h"
+#include "report/screens.h"
+
+// A verdict on each of the lessons, in their order, with all cores at work.
+bool learner_survey(const struct session *session, struct lessons lessons,
+                    struct verdict **verdicts, struct error *error);
+
+// The lesson in LESSON, or else the first not yet passed. An optional lesson
+// is stepped over if it is untouched and a later one is not. If all are
+// passed it is the last.
+const struct lesson *learner_lesson(const struct session *session, struct error *error);
+
+// The same, from a survey of the whole course.
+const struct lesson *first_unpassed(struct lessons lessons, const struct verdict verdicts[]);
+
+// Whether their file differs from the skeleton.
+bool learner_has_begun(const struct lesson *lesson);
+
+// Checks the learner's file, an untouched skeleton too.
+struct standing learner_standing(const struct session *session, const struct lesson *lesson);
+
+// Writes `text` over a learner's file. What was there, if it differs, is first
+// copied into backups/, and the learner is told where.
+bool learner_replace(const char *path, const char *text, struct error *error);
+
+#endif

@@ -1,0 +1,99 @@
+// The program behind every make target:
+//
+//     build/course check LESSON=23
+//
+// It runs at the top of the course. docs/architecture.md is the map.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/scratch.h"
+#include "base/suggest.h"
+#include "commands/commands.h"
+#include "process/signals.h"
+
+enum needs {
+    NEEDS_NOTHING,
+    NEEDS_COURSE,
+    NEEDS_TOOLS
+};
+
+static const struct command_entry {
+    const char *name;
+    command_function *run;
+    enum needs needs;
+    const char *variables; // beside COMMON_VARIABLES
+} COMMANDS[] = {
+    {"check", command_check, NEEDS_TOOLS, "LESSON"},
+    {"format", command_format, NEEDS_TOOLS, "LESSON LESSONS"},
+    {"run", command_run, NEEDS_TOOLS, "LESSON ARGS"},
+    {"play", command_play, NEEDS_TOOLS, "GAME ARGS"},
+    {"verify", command_verify, NEEDS_TOOLS, "LESSON LESSONS"},
+    {"mutate", command_mutate, NEEDS_TOOLS, "LESSON LESSONS"},
+    {"starters", command_starters, NEEDS_COURSE, "LESSON LESSONS CHECK"},
+};
+
+static const char COMMON_VARIABLES[] = "CC JOBS SEED";
+
+static const struct command_entry *find_command(const char *name) {
+    for (size_t i = 0; i < COUNT(COMMANDS); i++) {
+        if (text_equal(COMMANDS[i].name, name)) {
+            return &COMMANDS[i];
+        }
+    }
+    return NULL;
+}
+
+// One make line may run several targets, so any command's variable is let by.
+// So is one that resembles none: it may be meant for something else. A near
+// miss, ignored, would grade the wrong thing in silence.
+static bool check_variables(struct strings variables, struct error *error) {
+    struct strings known = text_split(COMMON_VARIABLES, " ");
+    for (size_t i = 0; i < COUNT(COMMANDS); i++) {
+        strings_add_all(&known, text_split(COMMANDS[i].variables, " "));
+    }
+    for (size_t i = 0; i < variables.count; i++) {
+        const char *variable = variables.items[i];
+        const char *name = text_copy(variable, strcspn(variable, "="));
+        if (!text_has(variable, "=")) {
+            return fail(error, "Expected NAME=value, not \"%s\".", variable);
+        }
+        if (!strings_have(known, name) && nearest(name, known) != NULL) {
+            return fail(error, "There is no variable %s.%s", name, suggestion(name, known));
+        }
+    }
+    return true;
+}
+
+static bool run(struct strings words, struct error *error) {
+    const struct command_entry *command = find_command(words.count > 1 ? words.items[1] : "");
+    if (command == NULL) {
+        return fail(error, "Run this program through make: `make help` lists the commands.");
+    }
+    struct session session = {.variables = {words.items + 2, words.count - 2}};
+    return check_variables(session.variables, error) &&
+           (command->needs < NEEDS_COURSE || session_open(&session, error)) &&
+           (command->needs < NEEDS_TOOLS || session_open_tools(&session, error)) &&
+           command->run(&session, error);
+}
+
+int main(int argc, char *argv[]) {
+    const struct region everything = region_open();
+    signals_install();
+    scratch_sweep();
+
+    struct strings words = {0};
+    for (int i = 0; i < argc; i++) {
+        APPEND(words, argv[i]);
+    }
+    struct error error = {0};
+    const bool succeeded = run(words, &error);
+    signals_obey();
+    if (!succeeded && error.message != NULL) {
+        fflush(stdout);
+        fprintf(stderr, "%s\n", printable(error.message));
+    }
+    region_release(everything);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,202 @@
+#include "course/course.h"
+
+#include <limits.h>
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/pattern.h"
+#include "base/settings.h"
+#include "base/suggest.h"
+
+enum {
+    COURSE_FORMAT = 1,
+    LARGEST_LIMIT = 1000000,
+    LAST_NUMBER = 99
+};
+
+static const char COURSE_FILE[] = "course.ini";
+
+static const struct course DEFAULTS = {
+    .title = "C course",
+    .compiler = "gcc",
+    .style_points = 10,
+    .seed = 1,
+    .limits = {.source_mb = 1,
+               .cpu_seconds = 2,
+               .wall_factor = 10,
+               .memory_mb = 256,
+               .output_mb = 1,
+               .files_mb = 16,
+               .processes = 32,
+               .compile_seconds = 10,
+               .compile_mb = 1024,
+               .archive_depth = 3,
+               .archive_entries = 100000,
+               .archive_mb = 512},
+};
+
+static bool read_number(const struct setting *setting, struct course *course, struct error *error) {
+    struct limits *limits = &course->limits;
+    int format_version = 0;
+    const struct {
+        const char *section;
+        const char *name;
+        int *number;
+        int low;
+        int high;
+    } numbers[] = {
+        {"course", "format", &format_version, 1, COURSE_FORMAT},
+        {"course", "style_points", &course->style_points, 0, FULL_MARKS},
+        {"course", "seed", &course->seed, 0, INT_MAX},
+        {"limits", "source_mb", &limits->source_mb, 1, 64},
+        {"limits", "cpu_seconds", &limits->cpu_seconds, 1, 600},
+        {"limits", "wall_factor", &limits->wall_factor, 1, 100},
+        {"limits", "memory_mb", &limits->memory_mb, 64, LARGEST_LIMIT},
+        {"limits", "output_mb", &limits->output_mb, 1, 64},
+        {"limits", "files_mb", &limits->files_mb, 1, LARGEST_LIMIT},
+        {"limits", "processes", &limits->processes, 1, 1024},
+        {"limits", "compile_seconds", &limits->compile_seconds, 1, 600},
+        {"limits", "compile_mb", &limits->compile_mb, 512, LARGEST_LIMIT},
+        {"limits", "archive_depth", &limits->archive_depth, 1, 10},
+        {"limits", "archive_entries", &limits->archive_entries, 1, INT_MAX},
+        {"limits", "archive_mb", &limits->archive_mb, 1, LARGEST_LIMIT},
+    };
+    struct strings known = STRINGS("[course] title", "[course] compiler");
+    for (size_t i = 0; i < COUNT(numbers); i++) {
+        if (setting_is(setting, numbers[i].section, numbers[i].name)) {
+            return setting_int(setting, numbers[i].low, numbers[i].high, numbers[i].number, error);
+        }
+        APPEND(known, format("[%s] %s", numbers[i].section, numbers[i].name));
+    }
+    return setting_unknown(setting, known, error);
+}
+
+static bool read_settings(struct settings settings, struct course *course, struct error *error) {
+    for (size_t i = 0; i < settings.count; i++) {
+        const struct setting *setting = &settings.items[i];
+        if (setting_is(setting, "course", "title")) {
+            course->title = setting->value;
+        } else if (setting_is(setting, "course", "compiler")) {
+            course->compiler = setting->value;
+        } else if (!text_equal(setting->section, "weights") &&
+                   !read_number(setting, course, error)) {
+            return false;
+        }
+    }
+    return course->limits.output_mb <= course->limits.files_mb ||
+           fail(error, "%s: output_mb cannot be more than files_mb.", COURSE_FILE);
+}
+
+static bool read_weights(struct settings settings, const struct course *course,
+                         struct lesson lessons[], struct error *error) {
+    for (size_t i = 0; i < settings.count; i++) {
+        const struct setting *setting = &settings.items[i];
+        if (!text_equal(setting->section, "weights")) {
+            continue;
+        }
+        const struct lesson *lesson = course_lesson(course, setting->name, error);
+        if (lesson == NULL) {
+            return fail_at(error, setting, "%s", error->message);
+        }
+        if (!setting_int(setting, 0, LARGEST_LIMIT, &lessons[lesson - lessons].weight, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool course_read(struct course *course, struct error *error) {
+    *course = DEFAULTS;
+    struct settings settings;
+    if (!settings_read(COURSE_FILE, &settings, error) || !read_settings(settings, course, error)) {
+        return false;
+    }
+    const struct strings folders = folder_paths("lessons", "");
+    struct lesson *lessons = allocate(folders.count * sizeof *lessons);
+    for (size_t i = 0; i < folders.count; i++) {
+        if (!is_folder(folders.items[i])) {
+            continue;
+        }
+        lessons[i] =
+            (struct lesson){.weight = FULL_MARKS, .cpu_seconds = course->limits.cpu_seconds};
+        if (!lesson_read(path_name(folders.items[i]), course->lessons, &lessons[i], error)) {
+            return false;
+        }
+        APPEND(course->lessons, &lessons[i]);
+    }
+    if (course->lessons.count == 0) {
+        return fail(error, "There are no lessons in lessons/.");
+    }
+    return read_weights(settings, course, lessons, error);
+}
+
+// A name completed by the shell, such as starter/23-knight-jump/, is fine too.
+static bool is_named(const struct lesson *lesson, const char *name) {
+    int number = 0;
+    if (text_to_int(name, 0, LAST_NUMBER, &number)) {
+        return number == lesson->number;
+    }
+    const struct strings parts = text_split(text_replace(text_lower(name), "_", "-"), "/");
+    return strings_have(parts, lesson->folder) || strings_have(parts, lesson->slug) ||
+           text_equal(name, lesson->source_name);
+}
+
+const struct lesson *course_lesson(const struct course *course, const char *name,
+                                   struct error *error) {
+    const struct lessons all = course->lessons;
+    struct strings choices = lessons_slugs(all);
+    for (size_t i = 0; i < all.count; i++) {
+        if (is_named(all.items[i], text_trim(name))) {
+            return all.items[i];
+        }
+        APPEND(choices, all.items[i]->folder);
+    }
+    const char *advice = suggestion(name, choices);
+    error->message = format("There is no lesson \"%s\".%s", name,
+                            text_is_empty(advice) ? " `make progress` lists them." : advice);
+    return NULL;
+}
+
+static bool select_range(const struct course *course, struct strings ends, bool wanted[],
+                         struct error *error) {
+    int first = 0;
+    int last = 0;
+    bool holds_any = false;
+    if (text_to_int(ends.items[1], 0, LAST_NUMBER, &first) &&
+        text_to_int(ends.items[2], 0, LAST_NUMBER, &last)) {
+        for (size_t i = 0; i < course->lessons.count; i++) {
+            const int number = course->lessons.items[i]->number;
+            if (first <= number && number <= last) {
+                holds_any = wanted[number] = true;
+            }
+        }
+    }
+    return holds_any || fail(error, "There is no lesson in the range %s.", ends.items[0]);
+}
+
+bool course_select(const struct course *course, const char *list, struct lessons *chosen,
+                   struct error *error) {
+    bool wanted[LAST_NUMBER + 1] = {false};
+    const struct strings items = text_split(list == NULL ? "0-99" : list, ", ");
+    for (size_t i = 0; i < items.count; i++) {
+        struct strings ends;
+        if (pattern_match("^([0-9]+)-([0-9]+)$", items.items[i], &ends)) {
+            if (!select_range(course, ends, wanted, error)) {
+                return false;
+            }
+            continue;
+        }
+        const struct lesson *lesson = course_lesson(course, items.items[i], error);
+        if (lesson == NULL) {
+            return false;
+        }
+        wanted[lesson->number] = true;
+    }
+    *chosen = (struct lessons){0};
+    for (size_t i = 0; i < course->lessons.count; i++) {
+        if (wanted[course->lessons.items[i]->number]) {
+            APPEND(*chosen, course->lessons.items[i]);
+        }
+    }
+    return chosen->count > 0 || fail(error, "\"%s\" names no lesson.", list);
+}

@@ -1,0 +1,49 @@
+// The course: course.ini and every lesson's manifest.
+#ifndef COURSE_COURSE_H
+#define COURSE_COURSE_H
+
+#include "course/lesson.h"
+
+enum {
+    FULL_MARKS = 100
+};
+
+struct limits {
+    int source_mb;
+    // For one test.
+    int cpu_seconds;
+    int wall_factor; // the wall clock allows this many times the CPU limit
+    int memory_mb;
+    int output_mb;
+    int files_mb;
+    int processes;
+    // For one compilation.
+    int compile_seconds;
+    int compile_mb;
+    // For one student's archives.
+    int archive_depth;
+    int archive_entries;
+    int archive_mb;
+};
+
+struct course {
+    const char *title;
+    const char *compiler;
+    int style_points; // out of FULL_MARKS
+    int seed;
+    struct limits limits;
+    struct lessons lessons; // in order
+};
+
+// Reads the course in the working folder.
+bool course_read(struct course *course, struct error *error);
+
+// By number, slug or folder name; NULL, with the nearest name, if there is none.
+const struct lesson *course_lesson(const struct course *course, const char *name,
+                                   struct error *error);
+
+// From a list such as "6-12,knight-jump", in course order. NULL chooses all.
+bool course_select(const struct course *course, const char *list, struct lessons *chosen,
+                   struct error *error);
+
+#endif

@@ -1,0 +1,43 @@
+// Splits C source into tokens. It is no parser, and accepts any text.
+#ifndef COURSE_TOKENS_H
+#define COURSE_TOKENS_H
+
+#include "base/text.h"
+
+enum token_kind {
+    TOKEN_NAME, // keywords too
+    TOKEN_NUMBER,
+    TOKEN_CHARACTER,
+    TOKEN_STRING,
+    TOKEN_PUNCTUATION,
+};
+
+struct token {
+    enum token_kind kind;
+    const char *text;
+    size_t offset;
+    int line;
+    int depth; // how many braces are open before it
+    bool in_directive; // on a # line
+};
+
+struct tokens {
+    struct token *items;
+    size_t count;
+};
+
+// Comments are left out.
+struct tokens tokens_read(const char *source);
+
+// False past either end.
+bool token_is(struct tokens tokens, size_t index, const char *text);
+
+// The index of the bracket that closes the one at `open`, or tokens.count.
+size_t tokens_closing(struct tokens tokens, size_t open);
+
+bool is_keyword(const char *name);
+
+// The functions that a header declares or a file defines, static ones apart.
+struct strings public_functions(const char *source);
+
+#endif

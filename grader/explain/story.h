@@ -1,0 +1,49 @@
+// One problem, told for a beginner: where, what happened, and what to do.
+// Every word of a story is printable. How it is laid out is up to the report.
+#ifndef EXPLAIN_STORY_H
+#define EXPLAIN_STORY_H
+
+#include "check/work.h"
+#include "explain/advice.h"
+
+enum passage_kind {
+    PASSAGE_PROSE, // may be wrapped anywhere
+    PASSAGE_PICTURE, // keeps its lines
+    PASSAGE_CODE, // a place, then its lines
+};
+
+// On a small screen the less needed passages are left out first.
+enum need {
+    NEED_LITTLE,
+    NEED_SOME,
+    NEED_MUCH
+};
+
+struct passage {
+    enum passage_kind kind;
+    enum need need;
+    const char *text;
+};
+
+struct story {
+    const char *headline;
+    const struct card *card; // the advice that it gives, or NULL
+    struct {
+        struct passage *items;
+        size_t count;
+    } passages;
+};
+
+struct story story_of_diagnostic(const struct adviser *adviser, struct answer answer,
+                                 const struct diagnostic *diagnostic);
+
+// `subject` is the task or program that failed. `warnings` may hold the cause.
+struct story story_of_failure(const struct adviser *adviser, struct answer answer,
+                              const char *subject, const struct failure *failure,
+                              struct diagnostics warnings);
+
+// The first thing to put right in a verdict that is not a pass.
+struct story story_of_verdict(const struct adviser *adviser, struct answer answer,
+                              const struct verdict *verdict);
+
+#endif

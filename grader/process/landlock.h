@@ -1,0 +1,11 @@
+// The sandbox for machines without user namespaces: Landlock decides which
+// files can be opened, and a seccomp filter refuses what Landlock cannot see.
+#ifndef PROCESS_LANDLOCK_H
+#define PROCESS_LANDLOCK_H
+
+#include "process/sandbox.h"
+
+// Confines this process, and all that it starts, for good.
+bool landlock_confine(const struct sandbox *sandbox, const char *folder, struct error *error);
+
+#endif

@@ -1,0 +1,136 @@
+#include "report/screens.h"
+
+#include "base/encoding.h"
+#include "report/layout.h"
+
+enum {
+    BAR_WIDTH = 28,
+    MAP_COLUMN = 39,
+    PASS_ROWS = 4
+};
+
+static const char *task_marks(const struct verdict *verdict) {
+    struct buffer marks = {0};
+    for (size_t i = 0; i < verdict->tasks.count; i++) {
+        buffer_add(&marks, verdict->tasks.items[i].passed ? inked(INK_GREEN, "●") : "○");
+    }
+    return buffer_text(&marks);
+}
+
+static const char *heading(const struct standing *standing) {
+    const struct lesson *lesson = standing->answer.lesson;
+    const char *name = inked(INK_BOLD, lesson_label(lesson));
+    if (standing->verdict.tasks.count == 0) {
+        return name;
+    }
+    return format("%s   %zu of %s  %s", name, verdict_passed_count(&standing->verdict),
+                  counted(lesson->tasks.count, "task"), task_marks(&standing->verdict));
+}
+
+static const char *pass_screen(const struct adviser *adviser, const struct standing *standing) {
+    const struct verdict *verdict = &standing->verdict;
+    const struct lesson *lesson = standing->answer.lesson;
+    struct buffer text = {0};
+    buffer_printf(&text, "%s Passed, with %g of %d points.\n", inked(INK_GREEN, "✓"),
+                  verdict_score(verdict, adviser->course, lesson), lesson->weight);
+    if (!verdict->is_formatted && adviser->course->style_points > 0) {
+        buffer_printf(&text,
+                      "  The rest are for tidy layout, which one command gives you:\n"
+                      "  make format LESSON=%02d\n",
+                      lesson->number);
+    }
+    const struct diagnostic *warning = diagnostics_first(verdict->diagnostics);
+    if (warning != NULL) {
+        const struct story story = story_of_diagnostic(adviser, standing->answer, warning);
+        buffer_printf(&text, "\n%s",
+                      story_on_screen(&story, "!", INK_YELLOW, STORY_ROWS - PASS_ROWS));
+    }
+    return buffer_text(&text);
+}
+
+const char *standing_screen(const struct adviser *adviser, const struct standing *standing) {
+    if (standing->verdict.status == STATUS_PASSED) {
+        return format("%s\n\n%s", heading(standing), pass_screen(adviser, standing));
+    }
+    const struct story story = story_of_verdict(adviser, standing->answer, &standing->verdict);
+    return format("%s\n\n%s", heading(standing), story_on_screen(&story, "✗", INK_RED, STORY_ROWS));
+}
+
+const char *next_step(const struct standing *standing, const char *choice) {
+    const struct lesson *lesson = standing->answer.lesson;
+    const char *path = inked(INK_CYAN, lesson_starter_path(lesson));
+    if (standing->verdict.status == STATUS_GRADER_ERROR) {
+        return "Run `make doctor` to find out what this machine lacks.";
+    }
+    if (standing->verdict.status == STATUS_MISSING) {
+        return format("`make reset%s` gives you a fresh skeleton.", choice);
+    }
+    if (standing->verdict.status == STATUS_PASSED) {
+        return lesson_has_solution(lesson)
+                   ? format("Compare notes: make solution LESSON=%02d · go on: make",
+                            lesson->number)
+                   : "Go on: make";
+    }
+    if (standing->unfinished != NULL) {
+        return format("Finish lesson %s first: this one calls your code from it.",
+                      lesson_label(standing->unfinished));
+    }
+    if (standing->is_untouched) {
+        return format("make read%s, then edit %s", choice, path);
+    }
+    return format("Edit %s · stuck? make hint%s", path, choice);
+}
+
+const char *progress_line(const struct course *course, const struct verdict verdicts[]) {
+    size_t passed = 0;
+    for (size_t i = 0; i < course->lessons.count; i++) {
+        passed += verdicts[i].status == STATUS_PASSED;
+    }
+    return format("%s  %zu of %s passed", bar(passed, course->lessons.count, BAR_WIDTH), passed,
+                  counted(course->lessons.count, "lesson"));
+}
+
+static const char *map_entry(const struct lesson *lesson, const struct verdict *verdict,
+                             bool is_current) {
+    const char *mark = inked(INK_YELLOW, "…");
+    const char *note = lesson->is_optional ? "optional" : "";
+    if (verdict->status == STATUS_PASSED) {
+        mark = inked(INK_GREEN, "✓");
+        note = verdict->is_formatted ? "" : "untidy";
+    } else if (verdict->status == STATUS_FAILED) {
+        note = format("%zu of %zu", verdict_passed_count(verdict), lesson->tasks.count);
+    } else if (verdict->status == STATUS_NOT_STARTED) {
+        mark = inked(INK_DIM, "·");
+    } else {
+        note = text_replace(status_name(verdict->status), "_", " ");
+    }
+    const char *words = text_fit(format("%-20s %s", lesson_label(lesson), note), MAP_COLUMN - 4);
+    return format("%s %s %s", is_current ? inked(INK_CYAN, "→") : " ", mark,
+                  inked(is_current ? INK_BOLD : INK_PLAIN, words));
+}
+
+const char *course_map(const struct course *course, const struct verdict verdicts[],
+                       const struct lesson *current) {
+    // Two columns, which part at the first new part past a third of the lessons.
+    struct strings columns[2] = {0};
+    struct strings *column = &columns[0];
+    const struct lessons lessons = course->lessons;
+    for (size_t i = 0; i < lessons.count; i++) {
+        const struct lesson *lesson = lessons.items[i];
+        if (i == 0 || !text_equal(lesson->part, lessons.items[i - 1]->part)) {
+            column = 3 * i > lessons.count ? &columns[1] : column;
+            if (column->count > 0) {
+                APPEND(*column, text_fit("", MAP_COLUMN));
+            }
+            APPEND(*column, inked(INK_BOLD, text_fit(printable_line(lesson->part), MAP_COLUMN)));
+        }
+        APPEND(*column, map_entry(lesson, &verdicts[i], lesson == current));
+    }
+    struct buffer map = {0};
+    for (size_t row = 0; row < columns[0].count || row < columns[1].count; row++) {
+        buffer_printf(&map, "%s%s\n",
+                      row < columns[0].count ? columns[0].items[row] : text_fit("", MAP_COLUMN),
+                      row < columns[1].count ? columns[1].items[row] : "");
+    }
+    return buffer_text(&map);
+}

@@ -1,0 +1,29 @@
+// What a learner sees. Each screen fits 80 x 24.
+#ifndef REPORT_SCREENS_H
+#define REPORT_SCREENS_H
+
+#include "explain/story.h"
+
+// How a learner's file for one lesson is doing.
+struct standing {
+    struct answer answer;
+    struct verdict verdict;
+    bool is_untouched;
+    const struct lesson *unfinished; // an earlier lesson that it needs, or NULL
+};
+
+// The lesson's name, how many tasks pass, and the first thing to put right.
+const char *standing_screen(const struct adviser *adviser, const struct standing *standing);
+
+// One line on what to do now. `choice` follows each command in it: "" or
+// " LESSON=23".
+const char *next_step(const struct standing *standing, const char *choice);
+
+// One line with a bar. `verdicts` has one for each lesson of the course.
+const char *progress_line(const struct course *course, const struct verdict verdicts[]);
+
+// Every lesson, part by part, with a mark for its state.
+const char *course_map(const struct course *course, const struct verdict verdicts[],
+                       const struct lesson *current);
+
+#endif
