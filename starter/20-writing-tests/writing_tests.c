@@ -1,0 +1,46 @@
+// Lesson 20: writing tests. fame.h has the promises that you are to test.
+#include <criterion/criterion.h>
+
+#include "writing_tests.h"
+
+// Some numbers of shots. Fewer is better.
+#define GOOD 30
+#define FAIR 45
+#define POOR 60
+#define AWFUL 90
+
+// A starting point for any test that needs a full table.
+static struct fame table_of_three(void) {
+    struct fame fame = fame_new();
+    fame_add(&fame, "Ada", GOOD);
+    fame_add(&fame, "Bob", FAIR);
+    fame_add(&fame, "Cy", POOR);
+    return fame;
+}
+
+// Checks both members of the entry in a place. Places count from 1.
+static void assert_place(const struct fame *fame, int place, const char name[],
+                         int shots) {
+    const struct fame_entry *entry = &fame->entries[place - 1];
+    cr_assert_str_eq(entry->name, name, "place %d has \"%s\", not \"%s\"",
+                     place, entry->name, name);
+    cr_assert_eq(entry->shots, shots, "place %d has %d shots, not %d", place,
+                 entry->shots, shots);
+}
+
+// This test is sound, but too gentle to catch any of the bugs.
+Test(fame, three_wins_fill_the_table) {
+    struct fame fame = table_of_three();
+    cr_assert_eq(fame.count, FAME_PLACES);
+    assert_place(&fame, 1, "Ada", GOOD);
+}
+
+// TODO: test a win that overtakes another.
+
+// TODO: test both sides of the limit on the number of shots.
+
+// TODO: test two wins that are as good as each other.
+
+// TODO: test a name that needs all the room there is, or more.
+
+// TODO: test a win that is not good enough for a full table.
