@@ -75,8 +75,9 @@ static void check_board(int rows, int columns) {
             trying("%s row, %s column", KINDS[i], KINDS[j]);
             show("the board  rows 0 to %d, columns 0 to %d", rows - 1, columns - 1);
             show("the cell   row %d, column %d", row, column);
-            tip("Four comparisons must all hold: two for the row and two for the column. Join "
-                "them with &&, as 0 <= row < rows does not work in C.");
+            tip("Counting starts at 0, so there is no row %d and no column %d. Join four "
+                "comparisons with &&: 0 <= row < rows does not work in C.",
+                rows, columns);
             expect_bool(text("is_on_board(%d, %d, %d, %d)", row, column, rows, columns),
                         is_on_board(row, column, rows, columns),
                         i < KINDS_INSIDE && j < KINDS_INSIDE);
