@@ -1,8 +1,8 @@
 // Five tools for strings: arrays of char in which '\0' marks the end.
 //
 // Every string given to these functions has its terminator, may be empty, and
-// may be of any length. Its characters are ASCII: their codes are 1 to 127.
-// Its array may end at the terminator, so never look beyond it.
+// may be of any length. Its array may end at the terminator, so never look
+// beyond it. The tests use only ASCII characters, whose codes are 1 to 127.
 //
 // Write the loops yourself. The library functions that measure, copy or
 // compare (strlen, strcpy, strcmp, snprintf and their relatives) are forbidden
