@@ -27,7 +27,7 @@ enum jump_result {
     JUMP_TOOK_KING = KING
 };
 
-// Returns a word for the result, as a string that nobody need free:
+// Returns a word for the result, as a string that lasts and is never freed:
 //
 //     JUMP_REFUSED      "refused"        JUMP_TOOK_KNIGHT  "knight"
 //     JUMP_MOVED        "empty"          JUMP_TOOK_BISHOP  "bishop"
