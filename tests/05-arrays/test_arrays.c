@@ -150,14 +150,14 @@ Test(same_towers, every_slot_must_match) {
     check_same("the same discs in another order", model, (struct tower){3, {0, 2, 1}}, false);
     check_same("two towers with no slots", (struct tower){0}, (struct tower){0}, true);
     for (size_t length = 1; length <= MOST_SLOTS; length++) {
-        struct tower first = ordered_tower(length, 0);
-        chance_shuffle(first.slots, length);
-        check_same("two equal towers", first, first, true);
-        struct tower second = first;
+        struct tower original = ordered_tower(length, 0);
+        chance_shuffle(original.slots, length);
+        check_same("two equal towers", original, original, true);
+        struct tower changed = original;
         const size_t place = chance_one_in(4) ? length - 1 : random_index(length);
-        second.slots[place]++;
-        check_same(text("they differ only at index %zu", place), first, second, false);
-        check_same(text("they differ only at index %zu", place), second, first, false);
+        changed.slots[place]++;
+        check_same(text("they differ only at index %zu", place), original, changed, false);
+        check_same(text("they differ only at index %zu", place), changed, original, false);
     }
 }
 
