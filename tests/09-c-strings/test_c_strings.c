@@ -9,6 +9,7 @@ enum {
     RANDOM_CASES = 200,
     LONGEST_RANDOM = 20,
     VERY_LONG = 5000,
+    MANY_SPACES = 300,
     LAST_ASCII = 127,
     LEFT_OVER = '#'
 };
@@ -220,6 +221,7 @@ Test(text_trim, white_space_goes_from_both_ends_and_stays_in_the_middle) {
     check_trim("one letter", " ", "y", " ");
     check_trim("nothing but spaces", "   ", "", "");
     check_trim("the empty string", "", "", "");
+    check_trim("a great many spaces", repeated(" ", MANY_SPACES), "x", repeated(" ", MANY_SPACES));
     check_trim("a very long string", " ", repeated("x", VERY_LONG), " ");
     for (int code = 1; code <= LAST_ASCII; code++) {
         const char *name = text("the character with code %d at both ends", code);

@@ -243,7 +243,8 @@ static void check_question(struct question c) {
         tip("Lesson 09's text_trim and text_lower tidy an answer.");
         expect_array_holds("answer", answer, c.size, c.answer);
     }
-    tip("Print the prompt with \"%%s\" before every try. What the player types is not output.");
+    tip("Print the prompt with \"%%s\" before every try, and the header's message after every "
+        "long line. What the player types is not output.");
     const char *retries = repeated(text("%s%s", c.prompt, TOO_LONG), (size_t)c.long_lines);
     expect_output(printed(), text("%s%s", retries, c.prompt));
     expect_unread(line_after(c.typed));

@@ -48,8 +48,9 @@ void text_trim(char text[]) {
     }
 
     char *end = text; // one past the last character worth keeping
-    for (char *to = text; *from != '\0'; from++, to++) {
+    for (char *to = text; *from != '\0'; to++) {
         *to = *from;
+        from++;
         if (!isspace((unsigned char)*to)) {
             end = to + 1;
         }
