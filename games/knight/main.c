@@ -27,16 +27,36 @@ static const char ABOUT[] =
     "Capitals are yours and block you. Small letters can be captured.\n"
     "Type a jump's number from the board, or hint, or quit.";
 
-// Finishes the heading that the caller began. Returns whether the player won.
-static bool play_board(const struct chessboard *board) {
+static bool player_agrees(void) {
+    char answer[HUNT_ANSWER_SIZE];
+    while (ask_line("Play it? (Y/n) ", answer, sizeof answer)) {
+        if (strcmp(answer, "n") == 0 || strcmp(answer, "no") == 0) {
+            return false;
+        }
+        if (answer[0] == '\0' || strcmp(answer, "y") == 0 ||
+            strcmp(answer, "yes") == 0) {
+            return true;
+        }
+        printf("Please type y or n.\n");
+    }
+    return false;
+}
+
+// Finishes the heading that the caller began. Every picture but the first wipes
+// the screen, so a later position waits for an answer. Returns true for a win.
+static bool play_board(const struct chessboard *board, bool is_first) {
     struct hunt hunt;
     hunt_start(&hunt, board);
     int par = hunt_par(&hunt);
     if (par != PAR_UNKNOWN) {
         printf(" Par is %d.", par);
     }
-    printf("\n%s\n\n", ABOUT);
-    screen_keep_picture();
+    printf("\n");
+    if (is_first) {
+        printf("%s\n", ABOUT);
+    } else if (!player_agrees()) {
+        return false;
+    }
     if (hunt_play(&hunt) != HUNT_WON) {
         return false;
     }
@@ -45,50 +65,33 @@ static bool play_board(const struct chessboard *board) {
     } else if (par != PAR_UNKNOWN) {
         printf("That is %d over par.\n", hunt.jumps_made - par);
     }
+    printf("\n");
     return true;
 }
 
-static bool wants_another(void) {
-    char answer[HUNT_ANSWER_SIZE];
-    while (ask_line("Next position? (Y/n) ", answer, sizeof answer)) {
-        if (strcmp(answer, "n") == 0 || strcmp(answer, "no") == 0) {
-            return false;
-        }
-        if (answer[0] == '\0' || strcmp(answer, "y") == 0 ||
-            strcmp(answer, "yes") == 0) {
-            screen_new_picture();
-            return true;
-        }
-        printf("Please type y or n.\n");
-    }
-    return false;
-}
-
-static void play_levels(int number) {
-    do {
+static void play_levels(int first) {
+    for (int number = first; number <= LEVEL_COUNT; number++) {
         const struct level *level = &LEVELS[number - 1];
         struct chessboard board;
         position_parse(level->picture, &board);
         printf("Position %d of %d: %s.", number, LEVEL_COUNT, level->name);
-        if (!play_board(&board)) {
+        if (!play_board(&board, number == first)) {
             return;
         }
-        if (number == LEVEL_COUNT) {
-            printf("That was the last set position. --random makes more.\n");
-        }
-    } while (++number <= LEVEL_COUNT && wants_another());
+    }
+    printf("That was the last set position. --random makes more.\n");
 }
 
 // Each position has a seed of its own, so that it can be played again.
-static void play_random(int seed) {
-    bool is_won = false;
-    do {
+static void play_random(int first) {
+    for (int seed = first;; seed = seed == INT_MAX ? 0 : seed + 1) {
         srand((unsigned)seed);
         struct chessboard board = position_random();
         printf("Position from --seed %d.", seed);
-        is_won = play_board(&board);
-        seed = seed == INT_MAX ? 0 : seed + 1;
-    } while (is_won && wants_another());
+        if (!play_board(&board, seed == first)) {
+            return;
+        }
+    }
 }
 
 static int play_file(const char *path) {
@@ -99,7 +102,7 @@ static int play_file(const char *path) {
         return EXIT_FAILURE;
     }
     printf("Position from %s.", path);
-    play_board(&board);
+    play_board(&board, true);
     return EXIT_SUCCESS;
 }
 
@@ -122,7 +125,9 @@ int main(int argc, char *argv[]) {
          .given = &is_tour},
     };
     flags_read(argc, argv, ABOUT, flags, sizeof flags / sizeof flags[0]);
-    if (has_level + (path != NULL) + (is_random || is_tour) > 1) {
+    bool has_file = path != NULL;
+    if ((has_level && has_file) ||
+        ((has_level || has_file) && (is_random || is_tour))) {
         fprintf(stderr, "--level and --file each go with no other flag.\n");
         return STATUS_USAGE;
     }
@@ -135,7 +140,7 @@ int main(int argc, char *argv[]) {
         int square = is_random ? seed % (CHESS_SIDE * CHESS_SIDE) : 0;
         return watch_tour(square) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
-    if (path != NULL) {
+    if (has_file) {
         return play_file(path);
     }
     if (is_random) {

@@ -224,7 +224,8 @@ Test(hunt_turn, a_turn_changes_the_world_and_says_how) {
     static const int JUMPS[] = {3, 0, 1, 2, 4, 5, 6, 7, 8, -1, 32, INT_MAX, INT_MIN};
     static const char *const BOARDS[] = {HEADER_BOARD, CROWDED_BOARD, "k/..N"};
     for (size_t i = 0; i < COUNT(BOARDS) + RANDOM_CASES; i++) {
-        const struct hunt hunt = i < COUNT(BOARDS) ? hunt_on(chess_board(BOARDS[i])) : random_hunt();
+        const struct hunt hunt =
+            i < COUNT(BOARDS) ? hunt_on(chess_board(BOARDS[i])) : random_hunt();
         for (size_t j = 0; j < COUNT(JUMPS); j++) {
             check_turn(hunt, JUMPS[j]);
         }
