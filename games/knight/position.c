@@ -14,7 +14,7 @@ enum {
     SQUARES = CHESS_SIDE * CHESS_SIDE,
     LONGEST_FILE = 1024,
     WANDERING_TRIES = 16,
-    NEAREST_KING = 5, // in squares across plus squares down
+    NEAREST_KING = 8, // in squares across plus squares down
     OWN_PIECES = 36, // dropped; some miss
     GUARDS = 6
 };

@@ -137,8 +137,9 @@ Test(play_knight, the_tour_visits_every_square_by_knights_jumps) {
     assert_has(output, "The knight visited 64 of the 64 squares.");
     int square_of[SQUARES + 1] = {0};
     for (int y = 0; y < SIDE; y++) {
-        const struct strings steps =
-            text_split(text_line(from(output, format("%d |", y)), 1), " |");
+        const char *row = text_line(from(output, format("\n%d |", y)), 2);
+        const struct strings steps = text_split(row, " |");
+        cr_assert_eq(steps.count, SIDE + 1, "%s", output);
         for (int x = 0; x < SIDE; x++) {
             int step = 0;
             cr_assert(text_to_int(steps.items[x + 1], 1, SQUARES, &step), "%s", output);
@@ -223,7 +224,7 @@ Test(play_knight, the_king_can_be_reached_in_every_random_position) {
         "            if (board.square[at.y][at.x] == KING) king = at;\n"
         "        }\n"
         "        int jumps[LONGEST_ROUTE];\n"
-        "        reached += knight_route(&board, knight, king, jumps) >= 2;\n"
+        "        reached += knight_route(&board, knight, king, jumps) >= 3;\n"
         "    }\n"
         "    printf(\"%d\", reached);\n"
         "}\n";
