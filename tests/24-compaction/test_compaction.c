@@ -15,7 +15,9 @@ enum {
     LARGEST_VALUE = 99,
     LONG = 5000,
     LARGEST_SIZE = 1100,
-    NAME_SIZE = 7
+    NAME_SIZE = 7,
+    HUGE_BYTES = 9000000, // more than the stack can hold
+    HUGE_ITEMS = 90
 };
 
 // A copy on the heap. An empty one is the very end of a block of one int.
@@ -170,6 +172,27 @@ Test(compact, any_length_and_any_pattern_of_gaps) {
     check_random_compact(LONG, RANDOM_CASES);
 }
 
+static const char IN_PLACE[] = "There is no room for a second array. Work inside this one.";
+
+// A function that prints as it goes would say too much about a huge array.
+static bool compact_is_quiet(void) {
+    int values[] = {-1, 1, -1, 0};
+    trying("a short array");
+    compact(values, COUNT(values));
+    return printed()[0] == '\0' && printed_errors()[0] == '\0';
+}
+
+Test(compact, an_array_too_long_to_copy_is_compacted_in_place) {
+    const size_t count = compact_is_quiet() ? HUGE_BYTES / sizeof(int) : LONG;
+    int *values = kept_memory(count * sizeof *values);
+    values[1] = -1;
+    values[count - 1] = LARGEST_VALUE;
+    trying("%zu values, with one to drop", count);
+    show("%s", IN_PLACE);
+    expect_size("compact", compact(values, count), count - 1);
+    expect_int("the last value kept", values[count - 2], LARGEST_VALUE);
+}
+
 // The array that the learner's function is working on, so that the item tests
 // can object to an address that is not one of its items.
 static struct {
@@ -316,4 +339,19 @@ static void check_compact_items(struct items_case c, void *items) {
 
 Test(compact_items, items_of_any_size_are_kept_whole_and_in_order) {
     for_each_array(check_compact_items);
+}
+
+Test(compact_items, an_array_too_large_to_copy_is_compacted_in_place) {
+    const size_t size = HUGE_BYTES / HUGE_ITEMS;
+    unsigned char *items = kept_memory(HUGE_BYTES);
+    memset(items + size, 1, HUGE_BYTES - size);
+    current.start = (uintptr_t)items;
+    current.count = HUGE_ITEMS;
+    current.size = size;
+    trying("%d items of %zu bytes, with one to drop", HUGE_ITEMS, size);
+    show("%s", IN_PLACE);
+    expect_size("compact_items", compact_items(items, HUGE_ITEMS, size, ends_in_odd_byte),
+                HUGE_ITEMS - 1);
+    expect_int("the first byte afterwards", items[0], 1);
+    expect_int("the last byte afterwards", items[HUGE_BYTES - 1], 0);
 }
