@@ -16,7 +16,7 @@
 // `moves` is NULL if `capacity` is 0. Otherwise it points to a block from
 // malloc or realloc, with room for `capacity` moves, which the history owns.
 // The first `count` are in use, so `count` is never more than `capacity`. All
-// this is true of every history that you are given, and must be true afterwards.
+// this is true of every history that you are given, and must stay true.
 struct history {
     struct move *moves;
     size_t count;

@@ -18,8 +18,7 @@ static const char *const STATUS_NAMES[] = {
 };
 
 static const char *const STATUS_TIPS[] = {
-    [MOVE_OK] = "A disc may go on a larger disc or on an empty tower. NO_DISC is 0, so take care "
-                "when you compare sizes.",
+    [MOVE_OK] = "A disc may go on a larger one, or on an empty tower. Beware: NO_DISC is 0.",
     [MOVE_NO_SOURCE] = "The towers are 0, 1 and 2. Check the source before anything else.",
     [MOVE_NO_DESTINATION] = "The towers are 0, 1 and 2. Check both before you look at a disc.",
     [MOVE_EMPTY_SOURCE] = "Of several errors, the one to return is the first in the header's list.",

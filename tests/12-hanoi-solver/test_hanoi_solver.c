@@ -70,7 +70,8 @@ static void expect_plan_works(const struct move moves[], int length, int discs, 
         expect_that(position != NULL, "moves[%d] is %s, which is illegal at that point.", i,
                     move_text(moves[i]));
     }
-    expect_that(strcmp(position, repeated(text("%d", pair.to), (size_t)discs)) == 0,
+    const char *goal = repeated(text("%d", pair.to), (size_t)discs);
+    expect_that(position != NULL && strcmp(position, goal) == 0,
                 "The moves are legal, but do not leave the pile on tower %d.", pair.to);
 }
 
