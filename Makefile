@@ -11,7 +11,7 @@ $(foreach name,$(GIVEN),$(eval override $(name) := $$(value $(name)))$(eval expo
 ARGUMENTS := $(foreach name,$(GIVEN),"$(name)=$$$(name)")
 MAKEOVERRIDES :=
 
-COMMANDS := next check watch read hint solution progress run debug play format reset submit \
+COMMANDS := next check watch read hint solution progress run debug play format reset submit update \
             grade demo handout gradescope mutate starters new-lesson doctor
 SOURCES := $(filter-out grader/tests/%,$(wildcard grader/*/*.[ch])) grader/build.mk \
            tests/harness/guard/record.h tests/harness/runner/order.h

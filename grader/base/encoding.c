@@ -44,8 +44,8 @@ bool is_utf8(struct bytes raw) {
     return character != NOT_A_CHARACTER;
 }
 
-const char *convert_to_utf8(struct bytes raw, const char *encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
+const char *convert_text(struct bytes raw, const char *from, const char *to) {
+    iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1) {
         return NULL;
     }
@@ -74,12 +74,12 @@ static const char *to_utf8(struct bytes raw) {
     for (size_t i = 0; i < COUNT(BYTE_ORDER_MARKS); i++) {
         const struct bytes mark = BYTE_ORDER_MARKS[i].mark;
         if (raw.size >= mark.size && memcmp(raw.data, mark.data, mark.size) == 0) {
-            return convert_to_utf8(raw, BYTE_ORDER_MARKS[i].encoding);
+            return convert_text(raw, BYTE_ORDER_MARKS[i].encoding, "UTF-8");
         }
     }
     if (strlen(raw.data) < raw.size) {
         const char *encoding = unmarked_utf16(raw);
-        return encoding == NULL ? NULL : convert_to_utf8(raw, encoding);
+        return encoding == NULL ? NULL : convert_text(raw, encoding, "UTF-8");
     }
     if (is_utf8(raw)) {
         return raw.data;
@@ -87,8 +87,8 @@ static const char *to_utf8(struct bytes raw) {
     if (text_starts(raw.data, UTF8_MARK)) {
         raw = text_bytes(text_after(raw.data, UTF8_MARK));
     }
-    const char *western = convert_to_utf8(raw, "WINDOWS-1252");
-    return western != NULL ? western : convert_to_utf8(raw, "ISO-8859-1");
+    const char *western = convert_text(raw, "WINDOWS-1252", "UTF-8");
+    return western != NULL ? western : convert_text(raw, "ISO-8859-1", "UTF-8");
 }
 
 static const char *with_plain_line_ends(const char *text) {

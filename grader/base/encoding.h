@@ -12,8 +12,8 @@ const char *decode_text(struct bytes raw, const char *name, struct error *error)
 
 bool is_utf8(struct bytes raw);
 
-// NULL if the bytes are not valid in that iconv encoding.
-const char *convert_to_utf8(struct bytes raw, const char *encoding);
+// Between iconv's encodings. NULL if the bytes are not valid, or hold a zero.
+const char *convert_text(struct bytes raw, const char *from, const char *to);
 
 // Valid UTF-8 with no control character but the newline: safe for a terminal,
 // JSON and XML. Anything else is spelt out, as in \x1b. Tabs become spaces.

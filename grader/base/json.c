@@ -33,6 +33,15 @@ const char *json_get_text(const json_t *object, const char *key) {
     return text == NULL ? NULL : format("%s", text);
 }
 
-double json_get_number(const json_t *object, const char *key) {
-    return json_number_value(json_object_get(object, key));
+// Each byte travels as the character with that number.
+void json_put_bytes(json_t *object, const char *key, const char *text) {
+    if (text != NULL) {
+        json_object_set_new(object, key,
+                            json_string(convert_text(text_bytes(text), "LATIN1", "UTF-8")));
+    }
+}
+
+const char *json_get_bytes(const json_t *object, const char *key) {
+    const char *text = json_get_text(object, key);
+    return text == NULL ? NULL : convert_text(text_bytes(text), "UTF-8", "LATIN1");
 }

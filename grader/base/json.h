@@ -16,10 +16,11 @@ void json_put_text(json_t *object, const char *key, const char *text);
 // Sets a number, with no decimals if it is whole.
 void json_put_number(json_t *object, const char *key, double number);
 
+// Sets a string of any bytes, such as a path, to be had back exactly.
+void json_put_bytes(json_t *object, const char *key, const char *text);
+const char *json_get_bytes(const json_t *object, const char *key);
+
 // A copy of a string, or NULL if there is none.
 const char *json_get_text(const json_t *object, const char *key);
-
-// 0 if there is none.
-double json_get_number(const json_t *object, const char *key);
 
 #endif

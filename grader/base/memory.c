@@ -35,6 +35,17 @@ void region_release(struct region region) {
     }
 }
 
+const char *region_keep(struct region region, const char *text) {
+    const size_t size = strlen(text) + 1;
+    const char *copy = memcpy(allocate(size), text, size);
+    struct block *kept = newest;
+    newest = kept->older;
+    region_release(region);
+    kept->older = newest;
+    newest = kept;
+    return copy;
+}
+
 void *make_room(void *items, size_t count, size_t item_size) {
     // Capacity doubles, so a list is full exactly when its count is a power of two.
     if ((count & (count - 1)) != 0) {

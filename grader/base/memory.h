@@ -21,6 +21,9 @@ struct region region_open(void);
 // Frees all that was allocated since the region was opened.
 void region_release(struct region region);
 
+// The same, but for one string, whose new copy is returned.
+const char *region_keep(struct region region, const char *text);
+
 // Adds an item to a list: any struct with `items` and `count`, starting as
 // {0}. The items may move. Do not append to two copies of one list.
 #define APPEND(list, ...)                                                                          \

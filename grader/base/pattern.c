@@ -6,7 +6,7 @@
 
 enum {
     MOST_GROUPS = 10,
-    REMEMBERED = 8
+    REMEMBERED = 256
 };
 
 // Callers try a few patterns on many lines, and compiling is the slow part.

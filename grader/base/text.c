@@ -68,12 +68,20 @@ char *text_trim(const char *text) {
     return text_copy(text, length);
 }
 
-char *text_lower(const char *text) {
-    char *lower = text_copy(text, strlen(text));
-    for (char *letter = lower; *letter != '\0'; letter++) {
-        *letter = (char)tolower((unsigned char)*letter);
+static char *map_letters(const char *text, int (*map)(int)) {
+    char *mapped = text_copy(text, strlen(text));
+    for (char *letter = mapped; *letter != '\0'; letter++) {
+        *letter = (char)map((unsigned char)*letter);
     }
-    return lower;
+    return mapped;
+}
+
+char *text_lower(const char *text) {
+    return map_letters(text, tolower);
+}
+
+char *text_upper(const char *text) {
+    return map_letters(text, toupper);
 }
 
 const char *text_replace(const char *text, const char *old, const char *replacement) {
@@ -103,6 +111,14 @@ bool text_to_int(const char *text, int low, int high, int *number) {
     }
     *number = (int)value;
     return true;
+}
+
+size_t text_index(const char *name, const char *const names[], size_t count) {
+    size_t index = 0;
+    while (index < count && (name == NULL || !text_equal(name, names[index]))) {
+        index++;
+    }
+    return index;
 }
 
 const char *counted(size_t count, const char *noun) {

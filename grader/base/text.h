@@ -47,11 +47,15 @@ const char *text_after(const char *text, const char *prefix);
 
 char *text_trim(const char *text);
 char *text_lower(const char *text); // ASCII letters only
+char *text_upper(const char *text);
 const char *text_replace(const char *text, const char *old, const char *replacement);
 size_t text_occurrences(const char *text, const char *part);
 
 // True if the whole text is a decimal number from `low` to `high`.
 bool text_to_int(const char *text, int low, int high, int *number);
+
+// Where `name` is among the names; `count` if it is not, or is NULL.
+size_t text_index(const char *name, const char *const names[], size_t count);
 
 // "1 task", "2 tasks".
 const char *counted(size_t count, const char *noun);

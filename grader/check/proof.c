@@ -62,28 +62,31 @@ static struct strings resolved_secrets(struct strings paths) {
     return resolved;
 }
 
+bool try_sandbox(struct checker *checker, enum sandbox_kind kind, struct strings hidden,
+                 struct error *error) {
+    struct sandbox *sandbox = allocate(sizeof *sandbox);
+    *sandbox = sandbox_make(kind, toolchain_folders(&checker->toolchain), resolved_secrets(hidden));
+    checker->sandbox = sandbox;
+    return prove_machine(checker, error);
+}
+
 bool choose_sandbox(struct checker *checker, const char *wanted, struct strings hidden,
                     struct error *error) {
-    static const enum sandbox_kind KINDS[] = {SANDBOX_BUBBLEWRAP, SANDBOX_LANDLOCK};
-    struct sandbox *sandbox = allocate(sizeof *sandbox);
+    const struct strings names = text_split(wanted == NULL ? "bubblewrap,landlock" : wanted, ",");
     struct buffer reasons = {0};
-    checker->sandbox = sandbox;
-    for (size_t i = 0; i < COUNT(KINDS); i++) {
-        if (wanted != NULL && !text_equal(wanted, sandbox_name(KINDS[i]))) {
-            continue;
+    for (size_t i = 0; i < names.count; i++) {
+        const enum sandbox_kind kind = sandbox_named(names.items[i]);
+        if (kind == SANDBOX_COUNT) {
+            return fail(error, "SANDBOX must be bubblewrap, landlock, user or off, not \"%s\".",
+                        names.items[i]);
         }
-        *sandbox = sandbox_make(KINDS[i], toolchain_folders(&checker->toolchain),
-                                resolved_secrets(hidden));
-        if (prove_machine(checker, error)) {
+        if (try_sandbox(checker, kind, hidden, error)) {
             return true;
         }
-        buffer_printf(&reasons, "  %s: %s\n", sandbox_name(KINDS[i]),
+        buffer_printf(&reasons, "  %s: %s\n", names.items[i],
                       text_replace(error->message, "\n", " "));
     }
     checker->sandbox = NULL;
-    if (reasons.size == 0) {
-        return fail(error, "SANDBOX must be bubblewrap, landlock or off, not \"%s\".", wanted);
-    }
     // If the machine cannot grade at all, that is the cure to name.
     return prove_machine(checker, error) &&
            fail(error,

@@ -8,8 +8,12 @@
 
 bool prove_machine(const struct checker *checker, struct error *error);
 
+// Gives the checker that sandbox, and proves it.
+bool try_sandbox(struct checker *checker, enum sandbox_kind kind, struct strings hidden,
+                 struct error *error);
+
 // Gives the checker the first sandbox that passes the proof. `wanted` is NULL
-// for any, or a sandbox's name. `hidden` are folders and files that the code
+// for bubblewrap or Landlock, or else a list of names. `hidden` are folders and files that the code
 // must not see; the course and the home folder are added.
 bool choose_sandbox(struct checker *checker, const char *wanted, struct strings hidden,
                     struct error *error);

@@ -33,20 +33,12 @@ const char *cause_name(enum cause cause) {
     return CAUSE_NAMES[cause];
 }
 
-static size_t index_of(const char *name, const char *const names[], size_t count) {
-    size_t index = 0;
-    while (index < count && (name == NULL || !text_equal(name, names[index]))) {
-        index++;
-    }
-    return index;
-}
-
 enum status status_named(const char *name) {
-    return (enum status)index_of(name, STATUS_NAMES, STATUS_COUNT);
+    return (enum status)text_index(name, STATUS_NAMES, STATUS_COUNT);
 }
 
 enum cause cause_named(const char *name) {
-    return (enum cause)index_of(name, CAUSE_NAMES, CAUSE_COUNT);
+    return (enum cause)text_index(name, CAUSE_NAMES, CAUSE_COUNT);
 }
 
 struct verdict verdict_of(enum status status, const char *message) {

@@ -14,8 +14,7 @@ bool command_check(struct session *session, struct error *error) {
     if (signals_interrupted()) {
         return false;
     }
-    const char *choice =
-        session_value(session, "LESSON") == NULL ? "" : format(" LESSON=%02d", lesson->number);
-    printf("%s\n%s\n", standing_screen(&session->adviser, &standing), next_step(&standing, choice));
+    printf("%s\n%s\n", standing_screen(&session->adviser, &standing),
+           next_step(&standing, learner_choice(session, lesson)));
     return standing.verdict.status == STATUS_PASSED;
 }

@@ -1,4 +1,4 @@
-// One function for each make target. main.c lists them, with their help.
+// One function for each make target. main.c lists them.
 #ifndef COMMANDS_COMMANDS_H
 #define COMMANDS_COMMANDS_H
 
@@ -8,12 +8,35 @@
 // check that does not pass has, leaves the error's message NULL.
 typedef bool command_function(struct session *session, struct error *error);
 
+// For learners.
+command_function command_next;
+command_function command_progress;
 command_function command_check;
-command_function command_format;
+command_function command_watch;
+command_function command_read;
+command_function command_solution;
+command_function command_hint;
 command_function command_run;
+command_function command_debug;
 command_function command_play;
+command_function command_format;
+command_function command_reset;
+command_function command_submit;
+command_function command_update;
+command_function command_setup;
+command_function command_doctor;
+
+// For instructors.
+command_function command_grade;
+command_function command_demo;
+command_function command_handout;
+command_function command_gradescope;
+command_function command_autograde;
+
+// For authors.
 command_function command_verify;
 command_function command_mutate;
 command_function command_starters;
+command_function command_new_lesson;
 
 #endif

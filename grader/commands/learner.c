@@ -64,23 +64,42 @@ const struct lesson *first_unpassed(struct lessons lessons, const struct verdict
     return lessons.items[index];
 }
 
-const struct lesson *learner_lesson(const struct session *session, struct error *error) {
-    const char *name = session_value(session, "LESSON");
-    if (name != NULL) {
-        return course_lesson(&session->course, name, error);
-    }
-    // One at a time, since nothing past the first unpassed lesson is needed.
-    const struct lessons lessons = session->course.lessons;
+static bool is_passed(const struct session *session, const struct lesson *lesson) {
     struct checker checker = session->checker;
     checker.rules.jobs = session->jobs;
-    size_t index = 0;
+    return work_check(&checker, own_work(lesson), lesson).status == STATUS_PASSED;
+}
+
+const struct lesson *learner_first_unpassed(const struct session *session, size_t start) {
+    // One at a time, since nothing past the answer needs checking.
+    const struct lessons lessons = session->course.lessons;
+    size_t index = start;
     while (index + 1 < lessons.count &&
-           (is_skipped(lessons, index) ||
-            work_check(&checker, own_work(lessons.items[index]), lessons.items[index]).status ==
-                STATUS_PASSED)) {
+           (is_skipped(lessons, index) || is_passed(session, lessons.items[index]))) {
         index++;
     }
     return lessons.items[index];
+}
+
+const struct lesson *learner_lesson(const struct session *session, struct error *error) {
+    const char *name = session_value(session, "LESSON");
+    return name != NULL ? course_lesson(&session->course, name, error)
+                        : learner_first_unpassed(session, 0);
+}
+
+const struct lesson *learner_recent_lesson(const struct session *session, struct error *error) {
+    const struct lesson *lesson = learner_lesson(session, error);
+    const struct lessons all = session->course.lessons;
+    for (size_t i = 1; i < all.count && session_value(session, "LESSON") == NULL; i++) {
+        if (all.items[i] == lesson && !learner_has_begun(lesson)) {
+            return all.items[i - 1];
+        }
+    }
+    return lesson;
+}
+
+const char *learner_choice(const struct session *session, const struct lesson *lesson) {
+    return session_value(session, "LESSON") == NULL ? "" : format(" LESSON=%02d", lesson->number);
 }
 
 struct standing learner_standing(const struct session *session, const struct lesson *lesson) {

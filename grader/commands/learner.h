@@ -10,13 +10,23 @@
 bool learner_survey(const struct session *session, struct lessons lessons,
                     struct verdict **verdicts, struct error *error);
 
-// The lesson in LESSON, or else the first not yet passed. An optional lesson
-// is stepped over if it is untouched and a later one is not. If all are
-// passed it is the last.
-const struct lesson *learner_lesson(const struct session *session, struct error *error);
+// The first lesson not yet passed, from the one at `start` on; the last, if
+// all are. An optional lesson is stepped over if it is untouched and a later
+// one is not.
+const struct lesson *learner_first_unpassed(const struct session *session, size_t start);
 
 // The same, from a survey of the whole course.
 const struct lesson *first_unpassed(struct lessons lessons, const struct verdict verdicts[]);
+
+// The lesson in LESSON, or else the first not yet passed.
+const struct lesson *learner_lesson(const struct session *session, struct error *error);
+
+// The same, but if that one is untouched, the lesson before it. Whoever has
+// just passed a lesson wants its debrief, or to run its program.
+const struct lesson *learner_recent_lesson(const struct session *session, struct error *error);
+
+// What to add to a suggested command to keep it on this lesson.
+const char *learner_choice(const struct session *session, const struct lesson *lesson);
 
 // Whether their file differs from the skeleton.
 bool learner_has_begun(const struct lesson *lesson);

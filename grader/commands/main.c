@@ -14,7 +14,7 @@
 #include "process/signals.h"
 
 enum needs {
-    NEEDS_NOTHING,
+
     NEEDS_COURSE,
     NEEDS_TOOLS
 };
@@ -25,13 +25,31 @@ static const struct command_entry {
     enum needs needs;
     const char *variables; // beside COMMON_VARIABLES
 } COMMANDS[] = {
+    {"next", command_next, NEEDS_TOOLS, "LESSON"},
+    {"progress", command_progress, NEEDS_TOOLS, ""},
     {"check", command_check, NEEDS_TOOLS, "LESSON"},
-    {"format", command_format, NEEDS_TOOLS, "LESSON LESSONS"},
+    {"watch", command_watch, NEEDS_TOOLS, "LESSON"},
+    {"read", command_read, NEEDS_TOOLS, "LESSON"},
+    {"solution", command_solution, NEEDS_TOOLS, "LESSON FORCE"},
+    {"hint", command_hint, NEEDS_TOOLS, "LESSON TASK"},
     {"run", command_run, NEEDS_TOOLS, "LESSON ARGS"},
+    {"debug", command_debug, NEEDS_TOOLS, "LESSON TASK"},
     {"play", command_play, NEEDS_TOOLS, "GAME ARGS"},
+    {"format", command_format, NEEDS_TOOLS, "LESSON LESSONS"},
+    {"reset", command_reset, NEEDS_TOOLS, "LESSON"},
+    {"submit", command_submit, NEEDS_TOOLS, "LESSONS"},
+    {"update", command_update, NEEDS_COURSE, "FROM"},
+    {"setup", command_setup, NEEDS_TOOLS, ""},
+    {"doctor", command_doctor, NEEDS_TOOLS, ""},
+    {"grade", command_grade, NEEDS_TOOLS, "LESSONS FROM CLASS ROSTER COLUMN OUT SANDBOX"},
+    {"demo", command_demo, NEEDS_TOOLS, "LESSONS"},
+    {"handout", command_handout, NEEDS_COURSE, "LESSONS RELEASED"},
+    {"gradescope", command_gradescope, NEEDS_COURSE, "LESSONS"},
+    {"autograde", command_autograde, NEEDS_TOOLS, "LESSONS FROM OUT SANDBOX"},
     {"verify", command_verify, NEEDS_TOOLS, "LESSON LESSONS"},
     {"mutate", command_mutate, NEEDS_TOOLS, "LESSON LESSONS"},
-    {"starters", command_starters, NEEDS_COURSE, "LESSON LESSONS CHECK"},
+    {"starters", command_starters, NEEDS_COURSE, "LESSONS CHECK"},
+    {"new-lesson", command_new_lesson, NEEDS_COURSE, "NAME"},
 };
 
 static const char COMMON_VARIABLES[] = "CC JOBS SEED";
@@ -72,9 +90,8 @@ static bool run(struct strings words, struct error *error) {
         return fail(error, "Run this program through make: `make help` lists the commands.");
     }
     struct session session = {.variables = {words.items + 2, words.count - 2}};
-    return check_variables(session.variables, error) &&
-           (command->needs < NEEDS_COURSE || session_open(&session, error)) &&
-           (command->needs < NEEDS_TOOLS || session_open_tools(&session, error)) &&
+    return check_variables(session.variables, error) && session_open(&session, error) &&
+           (command->needs == NEEDS_COURSE || session_open_tools(&session, error)) &&
            command->run(&session, error);
 }
 

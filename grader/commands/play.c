@@ -1,6 +1,5 @@
 // make play: builds a game from the lessons that the learner has passed, and
 // from the reference for the rest.
-#include <ctype.h>
 #include <stdio.h>
 
 #include "base/encoding.h"
@@ -39,11 +38,7 @@ static const struct lesson *first_lacking(const struct cast *cast, struct lesson
 
 // hanoi-undo is announced to the given code as HAVE_HANOI_UNDO.
 static const char *announcement(const struct lesson *extra) {
-    char *option = format("-DHAVE_%s", extra->slug);
-    for (char *letter = option + 1; *letter != '\0'; letter++) {
-        *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
-    }
-    return option;
+    return format("-DHAVE_%s", text_upper(text_replace(extra->slug, "-", "_")));
 }
 
 static bool choose_cast(const struct session *session, const struct game *game, struct cast *cast,

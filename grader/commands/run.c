@@ -4,29 +4,8 @@
 #include "commands/learner.h"
 #include "course/tokens.h"
 
-static bool has_main(const struct lesson *lesson) {
-    const char *source = work_in_starter((struct lessons){&lesson, 1}).items[0].source;
-    return source != NULL && strings_have(public_functions(source), "main");
-}
-
-// Whoever has just passed a lesson wants to run that program, not the next
-// lesson's untouched skeleton.
-static const struct lesson *lesson_to_run(const struct session *session, struct error *error) {
-    const struct lesson *lesson = learner_lesson(session, error);
-    const struct lessons all = session->course.lessons;
-    if (lesson == NULL || session_value(session, "LESSON") != NULL) {
-        return lesson;
-    }
-    for (size_t i = 1; i < all.count; i++) {
-        if (all.items[i] == lesson && !learner_has_begun(lesson) && has_main(all.items[i - 1])) {
-            return all.items[i - 1];
-        }
-    }
-    return lesson;
-}
-
 bool command_run(struct session *session, struct error *error) {
-    const struct lesson *lesson = lesson_to_run(session, error);
+    const struct lesson *lesson = learner_recent_lesson(session, error);
     if (lesson == NULL) {
         return false;
     }
@@ -35,7 +14,7 @@ bool command_run(struct session *session, struct error *error) {
     if (answer.source == NULL) {
         return fail(error, "%s", answer.message);
     }
-    if (!has_main(lesson)) {
+    if (!strings_have(public_functions(answer.source), "main")) {
         return fail(error,
                     "%s has no `main` to run.\nAdd one to try your functions out: it costs no "
                     "points. To test them, use `make check`.",

@@ -103,7 +103,7 @@ static bool confine_files(const struct sandbox *sandbox, const char *folder, lon
     return is_confined;
 }
 
-static bool confine_calls(void) {
+bool seccomp_confine(struct error *error) {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
     // Criterion's processes talk through a Unix socket.
     int status = seccomp_rule_add(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket), 1,
@@ -117,14 +117,12 @@ static bool confine_calls(void) {
     status = status == 0 ? seccomp_load(filter) : status;
     seccomp_release(filter);
     errno = -status;
-    return status == 0;
+    return status == 0 || fail_errno(error, "load", "the seccomp filter");
 }
 
 bool landlock_confine(const struct sandbox *sandbox, const char *folder, struct error *error) {
     const long version =
         syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
-    if (version < 1 || !confine_files(sandbox, folder, version)) {
-        return fail_errno(error, "use", "Landlock");
-    }
-    return confine_calls() || fail_errno(error, "load", "the seccomp filter");
+    return (version >= 1 && confine_files(sandbox, folder, version)) ||
+           fail_errno(error, "use", "Landlock");
 }

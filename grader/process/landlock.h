@@ -5,7 +5,8 @@
 
 #include "process/sandbox.h"
 
-// Confines this process, and all that it starts, for good.
+// Each confines this process, and all that it starts, for good.
 bool landlock_confine(const struct sandbox *sandbox, const char *folder, struct error *error);
+bool seccomp_confine(struct error *error);
 
 #endif

@@ -1,4 +1,4 @@
-// What the two sandboxes share, and all of the bubblewrap one, which is only
+// What the sandboxes share, and all of the bubblewrap one, which is only
 // a longer command line.
 #include "process/sandbox.h"
 
@@ -20,8 +20,18 @@ static const char *const SYSTEM_PATHS[] = {
     "/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives", NULL,
 };
 
+static const char *const NAMES[SANDBOX_COUNT] = {
+    [SANDBOX_BUBBLEWRAP] = "bubblewrap",
+    [SANDBOX_LANDLOCK] = "landlock",
+    [SANDBOX_USER] = "user",
+};
+
 const char *sandbox_name(enum sandbox_kind kind) {
-    return kind == SANDBOX_BUBBLEWRAP ? "bubblewrap" : "landlock";
+    return NAMES[kind];
+}
+
+enum sandbox_kind sandbox_named(const char *name) {
+    return (enum sandbox_kind)text_index(name, NAMES, SANDBOX_COUNT);
 }
 
 struct sandbox sandbox_make(enum sandbox_kind kind, struct strings tools, struct strings hidden) {
@@ -80,11 +90,15 @@ static struct strings inside_bubblewrap(const struct sandbox *sandbox, const cha
 
 bool sandbox_enter(const struct sandbox *sandbox, const char *folder, struct strings *words,
                    struct error *error) {
+    if (sandbox->kind == SANDBOX_USER && geteuid() != 0) {
+        return fail(error, "only root can run it as another user");
+    }
     if (!give_up_root(folder, error)) {
         return false;
     }
-    if (sandbox->kind == SANDBOX_LANDLOCK) {
-        return landlock_confine(sandbox, folder, error);
+    if (sandbox->kind != SANDBOX_BUBBLEWRAP) {
+        return (sandbox->kind == SANDBOX_USER || landlock_confine(sandbox, folder, error)) &&
+               seccomp_confine(error);
     }
     *words = inside_bubblewrap(sandbox, folder, *words);
     return true;

@@ -8,6 +8,10 @@
 enum sandbox_kind {
     SANDBOX_BUBBLEWRAP,
     SANDBOX_LANDLOCK, // weaker, but needs no user namespace
+    // Only another user and no network. Files are hidden by their permissions
+    // alone, so it is for a machine that was set up for it, as Gradescope's is.
+    SANDBOX_USER,
+    SANDBOX_COUNT,
 };
 
 struct sandbox {
@@ -17,6 +21,7 @@ struct sandbox {
 };
 
 const char *sandbox_name(enum sandbox_kind kind);
+enum sandbox_kind sandbox_named(const char *name); // SANDBOX_COUNT if unknown
 
 // A sandbox that shows `tools` (folders) beside the system's, and hides `hidden`.
 struct sandbox sandbox_make(enum sandbox_kind kind, struct strings tools, struct strings hidden);

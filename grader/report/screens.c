@@ -81,6 +81,25 @@ const char *next_step(const struct standing *standing, const char *choice) {
     return format("Edit %s · stuck? make hint%s", path, choice);
 }
 
+const char *pass_reminder(const struct course *course, const struct lesson *lesson,
+                          const struct verdict *verdict) {
+    struct buffer text = {0};
+    buffer_printf(&text, "%s You have passed %s, with %g of %d points.\n", inked(INK_GREEN, "✓"),
+                  lesson_label(lesson), verdict_score(verdict, course, lesson), lesson->weight);
+    if (!verdict->is_formatted && course->style_points > 0) {
+        buffer_add(&text, "  make format     tidies your code, which earns the rest\n");
+    }
+    if (verdict->diagnostics.count > 0) {
+        buffer_printf(&text, "  make check LESSON=%02d shows a warning from the compiler\n",
+                      lesson->number);
+    }
+    if (lesson_has_solution(lesson)) {
+        buffer_add(&text,
+                   "  make solution   shows the course's answer, and why it is written so\n");
+    }
+    return buffer_text(&text);
+}
+
 const char *progress_line(const struct course *course, const struct verdict verdicts[]) {
     size_t passed = 0;
     for (size_t i = 0; i < course->lessons.count; i++) {

@@ -19,6 +19,10 @@ const char *standing_screen(const struct adviser *adviser, const struct standing
 // " LESSON=23".
 const char *next_step(const struct standing *standing, const char *choice);
 
+// A few lines on a lesson that has just been passed.
+const char *pass_reminder(const struct course *course, const struct lesson *lesson,
+                          const struct verdict *verdict);
+
 // One line with a bar. `verdicts` has one for each lesson of the course.
 const char *progress_line(const struct course *course, const struct verdict verdicts[]);
 

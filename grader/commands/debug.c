@@ -1,0 +1,113 @@
+// make debug: gdb, stopped in the learner's function on the failing case.
+//
+// The runner is told to run that one test in its own process. It calls
+// harness_failing_case when the case begins, and only then are breakpoints
+// set in the learner's functions.
+#include <stdio.h>
+
+#include "base/folder.h"
+#include "base/scratch.h"
+#include "commands/commands.h"
+#include "commands/learner.h"
+#include "course/tokens.h"
+
+static const char SCRIPT[] = "commands.gdb";
+
+static const char CRIB[] =
+    "echo \\nnext: run this line     step: go into a call     print NAME: show a value\\n\n"
+    "echo list: show the code     continue: run on         quit: leave\\n\n";
+
+static struct strings functions_to_stop_in(const struct kit *kit, const char *source,
+                                           const char *task) {
+    const struct strings defined = public_functions(source);
+    if (strings_have(defined, task)) {
+        return STRINGS(task);
+    }
+    struct strings functions = {0};
+    for (size_t i = 0; i < defined.count; i++) {
+        if (strings_have(kit->functions, defined.items[i]) ||
+            text_equal(defined.items[i], "main")) {
+            APPEND(functions, defined.items[i]);
+        }
+    }
+    return functions;
+}
+
+static const char *gdb_script(const struct workshop *workshop, const struct lesson *lesson,
+                              struct strings variables, struct strings functions, int case_number) {
+    struct buffer script = {0};
+    buffer_printf(&script,
+                  "set startup-with-shell off\nset breakpoint pending on\nset confirm off\n"
+                  "set pagination off\nset print thread-events off\nset print inferior-events off\n"
+                  "set follow-fork-mode child\nset cwd %s\nset environment LD_PRELOAD=%s/%s\n",
+                  workshop->folder, workshop->folder, LEARNER_LIBRARY);
+    for (size_t i = 0; i < variables.count; i++) {
+        buffer_printf(&script, "set environment %s\n", variables.items[i]);
+    }
+    buffer_printf(&script, "tbreak %s\nrun\n",
+                  case_number > 0 ? "harness_failing_case" : "worker_debug");
+    for (size_t i = 0; i < functions.count; i++) {
+        buffer_printf(&script, "break %s:%s\n", lesson->source_name, functions.items[i]);
+    }
+    // A sanitizer's finding then stops in gdb too, where `backtrace` shows the way to it.
+    buffer_printf(&script, "break __sanitizer::Die\nbreak guard_stop\ncontinue\n%s", CRIB);
+    return buffer_text(&script);
+}
+
+static bool run_gdb(const struct session *session, const struct workshop *workshop,
+                    const struct standing *standing, const struct task_verdict *task,
+                    struct error *error) {
+    const struct lesson *lesson = standing->answer.lesson;
+    const struct checker *checker = &session->checker;
+    struct modules earlier;
+    struct kit kit;
+    struct build build;
+    if (!work_earlier_modules(checker, work_in_starter(lesson->uses), lesson, &earlier, error) ||
+        !kit_describe(lesson, earlier, checker->harness_key, &kit, error) ||
+        !check_prepare(workshop, &kit, standing->answer.source, &build, error)) {
+        return false;
+    }
+    const struct strings functions = functions_to_stop_in(&kit, standing->answer.source, task->id);
+    if (functions.count == 0 || task->failure.cause == CAUSE_MISSING_FUNCTION) {
+        return fail(error, "There is no function of yours to stop in. `make check` says more.");
+    }
+    struct strings variables = trial_variables(workshop, lesson, checker->rules);
+    strings_add_all(&variables,
+                    STRINGS(format(ENV_DEBUG_TEST "=%s/%s", task->id, task->failure.test),
+                            format(ENV_DEBUG_CASE "=%d", task->failure.case_number)));
+    const char *script =
+        gdb_script(workshop, lesson, variables, functions, task->failure.case_number);
+    const struct command command = {.words = STRINGS("gdb", "--quiet", "-x", SCRIPT, RUNNER_FILE),
+                                    .folder = workshop->folder};
+    struct ending ending;
+    printf("The failing case is %s: %s\n\n", task->id, task->failure.title);
+    return workshop_put(workshop, SCRIPT, script, error) &&
+           process_attend(&command, &ending, error);
+}
+
+bool command_debug(struct session *session, struct error *error) {
+    if (program_find("gdb") == NULL) {
+        return fail(error, "gdb is not installed. `make setup` installs it.");
+    }
+    const struct lesson *lesson = learner_lesson(session, error);
+    if (lesson == NULL) {
+        return false;
+    }
+    const struct standing standing = learner_standing(session, lesson);
+    const char *wanted = session_value(session, "TASK");
+    const struct task_verdict *task = wanted != NULL ? verdict_task(&standing.verdict, wanted)
+                                                     : verdict_first_failure(&standing.verdict);
+    if (task == NULL || task->passed) {
+        printf("%s\n", standing_screen(&session->adviser, &standing));
+        return fail(error, "There is no failing test%s%s to open in gdb.", wanted ? " of " : "",
+                    wanted ? wanted : "");
+    }
+    const char *scratch = scratch_make(error);
+    if (scratch == NULL) {
+        return false;
+    }
+    const struct workshop workshop = checker_workshop(&session->checker, scratch);
+    const bool succeeded = run_gdb(session, &workshop, &standing, task, error);
+    tree_remove(scratch);
+    return succeeded;
+}

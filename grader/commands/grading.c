@@ -1,0 +1,244 @@
+// Two rounds of jobs: one a student, to find their files, then one a file.
+// Nothing here remembers an earlier run. Resuming and regrading are quick
+// because the heart caches every verdict as it is reached.
+#include "commands/grading.h"
+
+#include <stdio.h>
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/scratch.h"
+#include "check/proof.h"
+#include "process/jobs.h"
+#include "report/gradebook.h"
+#include "report/terminal.h"
+
+struct grading {
+    const struct session *session;
+    struct lister lister;
+    struct class class;
+    struct roster roster;
+    struct grades grades;
+    bool is_starter;
+    struct {
+        size_t *items; // each is student * lessons + lesson
+        size_t count;
+    } queue;
+    struct progress progress;
+};
+
+const char *reports_folder(const struct session *session) {
+    const char *out = session_value(session, "OUT");
+    return out == NULL ? "reports" : out;
+}
+
+static bool read_submissions(struct grading *grading, struct error *error) {
+    const struct session *session = grading->session;
+    const char *class = session_value(session, "CLASS");
+    const char *from = session_value(session, "FROM");
+    if (class != NULL) {
+        return from == NULL
+                   ? class_read(&session->course, &grading->lister, class, &grading->class, error)
+                   : fail(error, "Give CLASS for a class or FROM for one learner, not both.");
+    }
+    struct submission submission = {.id = "starter", .name = "starter"};
+    grading->is_starter = from == NULL;
+    if (from != NULL && !submission_read(from, &submission, error)) {
+        return false;
+    }
+    APPEND(grading->class.submissions, submission);
+    return true;
+}
+
+// A mistake in COLUMN is better found before the class is graded than after.
+static bool read_roster(struct grading *grading, struct error *error) {
+    const char *path = session_value(grading->session, "ROSTER");
+    if (path != NULL) {
+        if (!roster_read(path, &grading->roster, error)) {
+            return false;
+        }
+        roster_match(&grading->roster, &grading->class);
+        grading->grades.roster = &grading->roster;
+    }
+    size_t column = 0;
+    return gradebook_column(grading->grades.roster, session_value(grading->session, "COLUMN"),
+                            &column, error);
+}
+
+static void enrol(struct grading *grading) {
+    struct grades *grades = &grading->grades;
+    const struct submission *submissions = grading->class.submissions.items;
+    for (size_t i = 0; i < grading->class.submissions.count; i++) {
+        APPEND(grades->students, (struct student){.id = submissions[i].id,
+                                                  .name = submissions[i].name,
+                                                  .submission = &submissions[i]});
+    }
+    for (size_t i = 0; i < grading->roster.people.count; i++) {
+        const struct person *person = &grading->roster.people.items[i];
+        if (person->submission == NULL) {
+            APPEND(grades->students,
+                   (struct student){.id = person->id,
+                                    .name = person->name,
+                                    .person = person,
+                                    .selection = selection_of_nothing(
+                                        grades->sought, STATUS_MISSING, "Nothing was handed in.")});
+        } else {
+            struct student *student = &grades->students.items[person->submission - submissions];
+            student->person = person;
+            student->name = person->name;
+        }
+    }
+    for (size_t i = 0; i < grades->students.count; i++) {
+        grades->students.items[i].verdicts =
+            allocate(grades->lessons.count * sizeof(struct verdict));
+    }
+}
+
+static bool is_others_code(const struct session *session) {
+    const char *from = session_value(session, "FROM");
+    return session_value(session, "CLASS") != NULL ||
+           (from != NULL && !path_is_within(path_resolve(from), path_resolve(".")));
+}
+
+static bool confine(struct session *session, const char *store, struct error *error) {
+    const char *wanted = session_value(session, "SANDBOX");
+    if (wanted != NULL && text_equal(wanted, "off")) {
+        fputs("WARNING: SANDBOX=off. The code being graded runs with all your rights. It can\n"
+              "WARNING: read the solutions, change or delete your files, and use the network.\n",
+              stderr);
+        return prove_machine(&session->checker, error);
+    }
+    if (wanted == NULL && !is_others_code(session)) {
+        return true;
+    }
+    struct strings hidden = STRINGS(store, reports_folder(session));
+    const char *const names[] = {"CLASS", "FROM", "ROSTER"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        strings_add_all(&hidden, STRINGS(session_value(session, names[i])));
+    }
+    return choose_sandbox(&session->checker, wanted, hidden, error);
+}
+
+static struct selection starter_selection(struct lessons lessons) {
+    const struct selection selection = selection_of_nothing(lessons, STATUS_MISSING, NULL);
+    for (size_t i = 0; i < lessons.count; i++) {
+        struct choice *choice = &selection.choices[i];
+        choice->origin = lesson_starter_path(lessons.items[i]);
+        choice->stored = path_resolve(choice->origin);
+        choice->message = format("There is no %s.", choice->origin);
+    }
+    return selection;
+}
+
+static const char *find_files(size_t index, void *context) {
+    const struct grading *grading = context;
+    const struct lessons sought = grading->grades.sought;
+    struct selection selection;
+    struct error error;
+    if (grading->is_starter) {
+        selection = starter_selection(sought);
+    } else if (!select_files(&grading->session->course, &grading->lister,
+                             &grading->class.submissions.items[index], sought, &selection,
+                             &error)) {
+        selection = selection_of_nothing(sought, STATUS_GRADER_ERROR, error.message);
+    }
+    return selection_encode(&selection, sought);
+}
+
+static void keep_files(size_t index, const char *reply, void *context) {
+    struct grading *grading = context;
+    grading->grades.students.items[index].selection =
+        selection_decode(reply, grading->grades.sought);
+    progress_step(&grading->progress);
+}
+
+static const char *grade_file(size_t index, void *context) {
+    const struct grading *grading = context;
+    const struct grades *grades = &grading->grades;
+    const size_t place = grading->queue.items[index];
+    const struct student *student = &grades->students.items[place / grades->lessons.count];
+    const struct work work =
+        selection_work(&student->selection, grades->sought, grading->lister.limits);
+    const struct verdict verdict =
+        work_check(grades->checker, work, grades->lessons.items[place % grades->lessons.count]);
+    return verdict_encode(&verdict);
+}
+
+static struct verdict *verdict_at(const struct grades *grades, size_t place) {
+    return &grades->students.items[place / grades->lessons.count]
+                .verdicts[place % grades->lessons.count];
+}
+
+static void keep_verdict(size_t index, const char *reply, void *context) {
+    struct grading *grading = context;
+    *verdict_at(&grading->grades, grading->queue.items[index]) = verdict_decode(reply);
+    progress_step(&grading->progress);
+}
+
+static bool run_round(struct grading *grading, const char *label, struct batch batch,
+                      struct error *error) {
+    batch.context = grading;
+    grading->progress = progress_begin(label, batch.count);
+    const bool finished = jobs_run(&batch, error);
+    progress_clear(&grading->progress);
+    return finished;
+}
+
+// One student may have starved another's check of memory or processes. So
+// whatever ended in a grader error is tried once more, alone.
+static bool grade_files(struct grading *grading, struct error *error) {
+    const struct grades *grades = &grading->grades;
+    const size_t total = grades->students.count * grades->lessons.count;
+    for (size_t place = 0; place < total; place++) {
+        APPEND(grading->queue, place);
+    }
+    const int jobs = grading->session->jobs;
+    if (!run_round(grading, "Grading", (struct batch){total, jobs, grade_file, keep_verdict, NULL},
+                   error)) {
+        return false;
+    }
+    grading->queue.count = 0;
+    for (size_t place = 0; place < total; place++) {
+        if (verdict_at(grades, place)->status == STATUS_GRADER_ERROR) {
+            APPEND(grading->queue, place);
+        }
+    }
+    return run_round(grading, "Trying again",
+                     (struct batch){grading->queue.count, 1, grade_file, keep_verdict, NULL},
+                     error);
+}
+
+static struct lessons lessons_sought(struct lessons graded) {
+    const struct lessons all = lessons_with_uses(graded);
+    struct lessons sought = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (lessons_have(graded, all.items[i]) || !lesson_has_solution(all.items[i])) {
+            APPEND(sought, all.items[i]);
+        }
+    }
+    return sought;
+}
+
+bool grade_with(struct session *session, struct lessons lessons, grades_user *use,
+                struct error *error) {
+    struct grading grading = {
+        .session = session,
+        .lister = {&session->course.limits, scratch_make(error)},
+        .grades = {&session->checker, &session->adviser, lessons, lessons_sought(lessons),
+                   &grading.class},
+    };
+    if (grading.lister.store == NULL) {
+        return false;
+    }
+    bool succeeded = read_submissions(&grading, error) && read_roster(&grading, error) &&
+                     confine(session, grading.lister.store, error);
+    if (succeeded) {
+        enrol(&grading);
+        const struct batch finding = {grading.class.submissions.count, session->jobs, find_files,
+                                      keep_files, NULL};
+        succeeded = run_round(&grading, "Finding files", finding, error) &&
+                    grade_files(&grading, error) && use(session, &grading.grades, error);
+    }
+    tree_remove(grading.lister.store);
+    return succeeded;
+}

@@ -1,0 +1,65 @@
+// make handout: the copy of the course to give to students.
+#include <stdio.h>
+
+#include "author/edition.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "commands/commands.h"
+#include "commands/learner.h"
+
+static const char HANDOUT[] = "build/handout";
+
+// The old handout goes, but for its git history and a backup of any work in it.
+static bool clear_old_handout(const struct course *course, struct error *error) {
+    for (size_t i = 0; i < course->lessons.count; i++) {
+        const struct lesson *lesson = course->lessons.items[i];
+        struct error absence;
+        const char *skeleton =
+            file_read_text(path_join(HANDOUT, lesson_pristine_path(lesson)), &absence);
+        if (skeleton != NULL &&
+            !learner_replace(path_join(HANDOUT, lesson_starter_path(lesson)), skeleton, error)) {
+            return false;
+        }
+    }
+    const struct strings names = folder_names(HANDOUT);
+    for (size_t i = 0; i < names.count; i++) {
+        if (!text_equal(names.items[i], ".git")) {
+            tree_remove(path_join(HANDOUT, names.items[i]));
+        }
+    }
+    return true;
+}
+
+static const char *numbers_of(struct lessons lessons) {
+    struct strings numbers = {0};
+    for (size_t i = 0; i < lessons.count; i++) {
+        APPEND(numbers, format("%02d", lessons.items[i]->number));
+    }
+    return lessons.count == 0 ? "none" : strings_join(numbers, " ");
+}
+
+bool command_handout(struct session *session, struct error *error) {
+    const struct course *course = &session->course;
+    const char *released = session_value(session, "RELEASED");
+    struct edition edition = {0};
+    if (!session_lessons(session, &edition.lessons, error) ||
+        (released != NULL && !course_select(course, released, &edition.solved, error))) {
+        return false;
+    }
+    if (!lesson_has_solution(edition.lessons.items[edition.lessons.count - 1]) ||
+        !is_folder("grader/author/editions")) {
+        return fail(error, "Only the instructor's copy of the course can make a handout.");
+    }
+    for (size_t i = 0; i < edition.solved.count; i++) {
+        APPEND(edition.lessons, edition.solved.items[i]);
+    }
+    edition.lessons = lessons_with_uses(edition.lessons);
+    if (!clear_old_handout(course, error) || !edition_write(course, &edition, HANDOUT, error) ||
+        !edition_add_extras("handout", STRINGS("title", course->title), HANDOUT, error) ||
+        !edition_mend_links(HANDOUT, error)) {
+        return false;
+    }
+    printf("%s is ready to give to students.\n  lessons:   %s\n  solutions: %s\n", HANDOUT,
+           numbers_of(edition.lessons), slugs_or_none(edition.solved));
+    return true;
+}

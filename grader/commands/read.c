@@ -1,0 +1,74 @@
+// make read and make solution: a page of the course, laid out for the terminal.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "commands/commands.h"
+#include "commands/launch.h"
+#include "commands/reading.h"
+#include "report/prose.h"
+#include "report/terminal.h"
+
+// Keep colours; leave if it fits the screen; say how to move and how to get out.
+static const char LESS_OPTIONS[] =
+    "LESS=-RFX -Ps Space\\: on   b\\: back   q\\: leave ?e(the end):?pB(%pB\\%)..";
+
+bool show_markdown(const char *markdown, struct error *error) {
+    const char *page = markdown_for_terminal(markdown);
+    const char *chosen = getenv("PAGER");
+    struct command pager = {.variables = STRINGS(LESS_OPTIONS, "LESSCHARSET=utf-8"), .input = page};
+    if (!split_arguments(text_is_empty(chosen) ? "less" : chosen, &pager.words, error)) {
+        return false;
+    }
+    if (pager.words.count == 0 || program_find(pager.words.items[0]) == NULL) {
+        pager.words = STRINGS("more");
+    }
+    if (!is_terminal() || program_find(pager.words.items[0]) == NULL) {
+        fputs(page, stdout);
+        return true;
+    }
+    struct ending ending;
+    return process_attend(&pager, &ending, error);
+}
+
+bool show_lesson_text(const struct lesson *lesson, struct error *error) {
+    const char *text = file_read_text(lesson_path(lesson, "lessons", "README.md"), error);
+    return text != NULL && show_markdown(text, error);
+}
+
+bool command_read(struct session *session, struct error *error) {
+    const struct lesson *lesson = learner_lesson(session, error);
+    if (lesson == NULL || !show_lesson_text(lesson, error)) {
+        return false;
+    }
+    printf("\nNow edit %s, and run: make%s\n", inked(INK_CYAN, lesson_starter_path(lesson)),
+           learner_choice(session, lesson));
+    return true;
+}
+
+bool command_solution(struct session *session, struct error *error) {
+    const bool is_forced = session_flag(session, "FORCE");
+    const struct lesson *lesson =
+        is_forced ? learner_lesson(session, error) : learner_recent_lesson(session, error);
+    if (lesson == NULL) {
+        return false;
+    }
+    if (!lesson_has_solution(lesson)) {
+        return fail(error,
+                    "This copy of the course has no solution for lesson %s.\n"
+                    "Your instructor may release it once it is due.",
+                    lesson_label(lesson));
+    }
+    if (!is_forced && learner_standing(session, lesson).verdict.status != STATUS_PASSED) {
+        const char *choice = learner_choice(session, lesson);
+        return fail(error,
+                    "You have not passed lesson %s yet. Try: make hint%s\n"
+                    "To see the solution all the same: make solution FORCE=1%s",
+                    lesson_label(lesson), choice, choice);
+    }
+    const char *code = lesson_solution(lesson, error);
+    const char *debrief = file_read_text(lesson_path(lesson, "solutions", "README.md"), error);
+    return code != NULL && debrief != NULL &&
+           show_markdown(format("# %s\n\n````c\n%s````\n\n%s", lesson->source_name, code, debrief),
+                         error);
+}

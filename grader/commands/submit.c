@@ -1,0 +1,62 @@
+// make submit: one zip to hand in, and the score that it will get.
+#include <stdio.h>
+
+#include "base/file.h"
+#include "commands/commands.h"
+#include "commands/grading.h"
+#include "commands/learner.h"
+#include "report/tables.h"
+#include "report/terminal.h"
+#include "report/zip.h"
+
+static const char SUBMISSION[] = "submission.zip";
+
+static void warn_of_zeros(const struct grades *grades) {
+    for (size_t i = 0; i < grades->lessons.count; i++) {
+        const struct lesson *lesson = grades->lessons.items[i];
+        const enum status status = grades->students.items[0].verdicts[i].status;
+        const char *trouble =
+            status == STATUS_COMPILE_ERROR ? "DOES NOT COMPILE" : "CANNOT BE GRADED";
+        if (status == STATUS_COMPILE_ERROR || status == STATUS_REJECTED ||
+            status == STATUS_MISSING) {
+            printf("\n%s\n", inked(INK_RED, format("!!! WARNING: %s %s, AND WILL SCORE 0.\n"
+                                                   "!!! To see why: make check LESSON=%02d",
+                                                   lesson->source_name, trouble, lesson->number)));
+        }
+    }
+}
+
+static bool pack(const struct session *session, const struct grades *grades, struct error *error) {
+    (void)session;
+    struct zip_entries entries = {0};
+    for (size_t i = 0; i < grades->lessons.count; i++) {
+        const char *path = lesson_starter_path(grades->lessons.items[i]);
+        if (is_file(path)) {
+            APPEND(entries, (struct zip_entry){path, path});
+        }
+    }
+    if (!zip_write(SUBMISSION, entries, error)) {
+        return false;
+    }
+    printf("%s\nHand in %s. It holds %s.\nYour instructor may have more tests than you do.\n",
+           learner_table(grades), inked(INK_CYAN, SUBMISSION), counted(entries.count, "file"));
+    warn_of_zeros(grades);
+    return true;
+}
+
+bool command_submit(struct session *session, struct error *error) {
+    struct lessons chosen;
+    if (!session_lessons(session, &chosen, error)) {
+        return false;
+    }
+    const bool is_named = session_value(session, "LESSONS") || session_value(session, "LESSON");
+    struct lessons lessons = {0};
+    for (size_t i = 0; i < chosen.count; i++) {
+        if (is_named || learner_has_begun(chosen.items[i])) {
+            APPEND(lessons, chosen.items[i]);
+        }
+    }
+    return lessons.count == 0
+               ? fail(error, "There is nothing to hand in yet. `make` shows where to start.")
+               : grade_with(session, lessons, pack, error);
+}

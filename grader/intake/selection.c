@@ -1,0 +1,272 @@
+#include "intake/selection.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/pattern.h"
+#include "course/tokens.h"
+#include "intake/file_names.h"
+
+enum {
+    MOST_NOTES = 8
+};
+
+// In a copy of the whole course, these are never the student's answer...
+static const char NEVER_THEIRS[] = "(^|/)(solutions/[0-9]{2}-|backups/[0-9]{4}-|build/handout/)|"
+                                   "(^|/)[0-9]{2}-[^/]*/(alternatives|mistakes)/";
+// ...and these are not worth a remark.
+static const char COURSE_CODE[] = "(^|/)(grader|tests|games|lessons|bench|scripts|docs|build)/";
+
+struct candidate {
+    const struct entry *entry;
+    enum likeness likeness;
+    const char *source; // NULL if it is not text
+    bool is_begun;
+};
+
+struct candidates {
+    struct candidate *items;
+    size_t count;
+};
+
+struct search {
+    const struct lister *lister;
+    struct budget budget;
+    struct entries entries; // with the archives among them opened
+    struct strings troubles;
+    struct strings notes;
+    struct strings claimed; // paths that some lesson has considered
+};
+
+static bool open_entries(struct search *search, struct entries entries, int depth,
+                         struct error *error) {
+    const int deepest = search->lister->limits->archive_depth;
+    for (size_t i = 0;
+         i < entries.count && search->budget.entries >= 0 && search->budget.bytes >= 0; i++) {
+        const struct entry entry = entries.items[i];
+        const bool is_document = pattern_match("\\.(docx|odt|pages|xlsx|pptx)$", entry.path, NULL);
+        if (entry.kind != ENTRY_ARCHIVE || is_document) {
+            APPEND(search->entries, entry);
+            continue;
+        }
+        if (depth == deepest) {
+            APPEND(search->troubles,
+                   format("%s is past the limit of archives %d deep.", entry.path, deepest));
+            continue;
+        }
+        struct listing inner;
+        if (!list_archive(search->lister, entry.stored, entry.path, &search->budget, &inner,
+                          error)) {
+            return false;
+        }
+        if (inner.trouble != NULL) {
+            APPEND(search->troubles, inner.trouble);
+        }
+        for (size_t j = 0; j < inner.entries.count; j++) {
+            inner.entries.items[j].path = path_join(entry.path, inner.entries.items[j].path);
+            inner.entries.items[j].attempt = entry.attempt;
+        }
+        if (!open_entries(search, inner.entries, depth + 1, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool defines_lesson(const struct lesson *lesson, const char *source) {
+    struct strings wanted = {0};
+    struct error error;
+    lesson_functions(lesson, &wanted, &error);
+    const struct strings defined = public_functions(source);
+    size_t found = 0;
+    for (size_t i = 0; i < wanted.count; i++) {
+        found += strings_have(defined, wanted.items[i]);
+    }
+    return 2 * found > wanted.count;
+}
+
+static struct candidate weigh(const struct search *search, const struct entry *entry,
+                              const struct lesson *lesson, bool is_only_hope) {
+    struct candidate candidate = {entry, name_likeness(lesson, path_name(entry->path)), NULL, true};
+    const bool is_course_code = pattern_match(COURSE_CODE, entry->path, NULL);
+    const bool is_c = pattern_match("\\.c([^a-z]|$)", text_lower(path_name(entry->path)), NULL);
+    if (entry->kind != ENTRY_TEXT || pattern_match(NEVER_THEIRS, entry->path, NULL) ||
+        (candidate.likeness < LIKENESS_SAME && is_course_code) ||
+        (candidate.likeness == LIKENESS_NONE && !is_c)) {
+        return (struct candidate){0};
+    }
+    const struct choice choice = {entry->path, entry->stored, STATUS_MISSING, NULL};
+    candidate.source = choice_answer(&choice, lesson, search->lister->limits).source;
+    if (text_ends(format("/%s", entry->path), format("/%s", lesson_starter_path(lesson)))) {
+        candidate.likeness = LIKENESS_IN_PLACE;
+    } else if (candidate.likeness < LIKENESS_SAME && !is_c &&
+               (candidate.source == NULL || !text_has(candidate.source, "#include"))) {
+        candidate.likeness = LIKENESS_NONE;
+    } else if (candidate.likeness == LIKENESS_NONE && candidate.source != NULL &&
+               (is_only_hope || defines_lesson(lesson, candidate.source))) {
+        candidate.likeness = LIKENESS_CONTENTS;
+    }
+    return candidate;
+}
+
+// Positive if `one` has the better claim: work over a skeleton, a later
+// attempt over an earlier, and then the likelier name.
+static int compare_claims(const struct candidate *one, const struct candidate *other) {
+    if (one->is_begun != other->is_begun) {
+        return one->is_begun ? 1 : -1;
+    }
+    const char *attempt = one->entry->attempt;
+    const char *other_attempt = other->entry->attempt;
+    if (attempt != NULL && other_attempt != NULL && !text_equal(attempt, other_attempt) &&
+        (one->likeness >= LIKENESS_SAME) == (other->likeness >= LIKENESS_SAME)) {
+        return strcmp(attempt, other_attempt);
+    }
+    return (int)one->likeness - (int)other->likeness;
+}
+
+static bool differ(const struct candidate *one, const struct candidate *other) {
+    return one != other && (one->source == NULL || other->source == NULL ||
+                            !text_equal(one->source, other->source));
+}
+
+static struct choice choose(struct search *search, struct candidates candidates) {
+    const struct candidate *best = &candidates.items[0];
+    for (size_t i = 1; i < candidates.count; i++) {
+        best = compare_claims(&candidates.items[i], best) > 0 ? &candidates.items[i] : best;
+    }
+    const char *path = best->entry->path;
+    for (size_t i = 0; i < candidates.count; i++) {
+        const struct candidate *other = &candidates.items[i];
+        if (!differ(other, best) || !other->is_begun) {
+            continue;
+        }
+        if (compare_claims(other, best) == 0) {
+            return (struct choice){
+                path, NULL, STATUS_REJECTED,
+                format("There are two different files for this lesson: %s and %s.", path,
+                       other->entry->path)};
+        }
+        const bool is_earlier = other->entry->attempt != best->entry->attempt;
+        APPEND(search->notes, format("%s was graded, not %s%s.", path,
+                                     is_earlier ? "the earlier " : "", other->entry->path));
+    }
+    if (best->likeness < LIKENESS_SAME) {
+        APPEND(search->notes, format("%s was graded, although that is not its proper name.", path));
+    }
+    return (struct choice){path, best->entry->stored, STATUS_MISSING, NULL};
+}
+
+// Nobody gets a bare "missing" when there is more to say.
+static struct choice explain_absence(const struct search *search, const struct lesson *lesson) {
+    struct choice choice = {lesson->source_name, NULL, STATUS_REJECTED, NULL};
+    const char *remark = "";
+    for (size_t i = 0; i < search->entries.count; i++) {
+        const struct entry *entry = &search->entries.items[i];
+        if (name_likeness(lesson, path_name(entry->path)) == LIKENESS_NONE) {
+            continue;
+        }
+        if (entry->kind == ENTRY_UNREADABLE) {
+            choice.message = format("%s could not be read: %s.", entry->path, entry->trouble);
+        } else if (entry->kind == ENTRY_LINK) {
+            choice.message = format("%s is a link, which is never followed.", entry->path);
+        } else if (!pattern_match(COURSE_CODE, entry->path, NULL)) {
+            remark = format(pattern_match(NEVER_THEIRS, entry->path, NULL)
+                                ? " %s is in a folder that is never graded."
+                                : " %s is not a C source file.",
+                            entry->path);
+        }
+    }
+    if (choice.message == NULL && search->troubles.count > 0) {
+        choice.message = search->troubles.items[0];
+    }
+    if (choice.message == NULL) {
+        choice.status = STATUS_MISSING;
+        choice.message = format("No %s was handed in.%s", lesson->source_name, remark);
+    }
+    return choice;
+}
+
+static struct choice select_for(struct search *search, const struct lesson *lesson,
+                                bool is_only_hope) {
+    struct error error;
+    const char *skeleton = lesson_skeleton(lesson, &error);
+    struct candidates candidates = {0};
+    for (size_t i = 0; i < search->entries.count; i++) {
+        struct candidate candidate = weigh(search, &search->entries.items[i], lesson, is_only_hope);
+        if (candidate.likeness != LIKENESS_NONE) {
+            candidate.is_begun = candidate.source == NULL || skeleton == NULL ||
+                                 !is_untouched(candidate.source, skeleton);
+            APPEND(candidates, candidate);
+            APPEND(search->claimed, candidate.entry->path);
+        }
+    }
+    return candidates.count == 0 ? explain_absence(search, lesson) : choose(search, candidates);
+}
+
+static bool is_a_lessons(const struct course *course, const char *path) {
+    for (size_t i = 0; i < course->lessons.count; i++) {
+        if (name_likeness(course->lessons.items[i], path_name(path)) == LIKENESS_SAME) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_leftovers(const struct course *course, struct search *search, bool lacks_files) {
+    strings_add_all(&search->notes, search->troubles);
+    for (size_t i = 0; i < search->entries.count && search->notes.count < MOST_NOTES; i++) {
+        const struct entry *entry = &search->entries.items[i];
+        const char *path = entry->path;
+        if (entry->kind == ENTRY_UNREADABLE) {
+            APPEND(search->notes, format("%s could not be read: %s.", path, entry->trouble));
+        } else if ((text_ends(path, ".c") || (lacks_files && text_occurrences(path, "/") < 2)) &&
+                   !text_ends(path, "/") && !text_ends(path, ".h") &&
+                   !strings_have(search->claimed, path) &&
+                   !pattern_match(COURSE_CODE, path, NULL) &&
+                   !pattern_match(NEVER_THEIRS, path, NULL) && !is_a_lessons(course, path)) {
+            APPEND(search->notes, format("%s belongs to no lesson that was graded.", path));
+        }
+    }
+}
+
+bool select_files(const struct course *course, const struct lister *lister,
+                  const struct submission *submission, struct lessons lessons,
+                  struct selection *selection, struct error *error) {
+    const struct limits *limits = lister->limits;
+    struct search search = {
+        .lister = lister,
+        .budget = {limits->archive_entries, (int64_t)limits->archive_mb * MEGABYTE},
+    };
+    for (size_t i = 0; i < submission->entries.count; i++) {
+        const struct entry *entry = &submission->entries.items[i];
+        search.budget.entries -= entry->count;
+        search.budget.bytes =
+            entry->size > search.budget.bytes ? -1 : search.budget.bytes - entry->size;
+    }
+    if (!open_entries(&search, submission->entries, 0, error)) {
+        return false;
+    }
+    if (search.budget.entries < 0 || search.budget.bytes < 0) {
+        *selection = selection_of_nothing(
+            lessons, STATUS_REJECTED,
+            search.budget.entries < 0
+                ? format("The archives hold more than the limit of %d entries.",
+                         limits->archive_entries)
+                : format("The archives unpack to more than the limit of %d MB.",
+                         limits->archive_mb));
+        return true;
+    }
+
+    // One file, for one lesson, is that lesson's whatever it is called.
+    const bool is_only_hope = lessons.count == 1 && search.entries.count == 1 &&
+                              !is_a_lessons(course, search.entries.items[0].path);
+    struct choice *choices = allocate(lessons.count * sizeof *choices);
+    bool has_any_file = false;
+    for (size_t i = 0; i < lessons.count; i++) {
+        choices[i] = select_for(&search, lessons.items[i], is_only_hope);
+        has_any_file = has_any_file || choices[i].stored != NULL;
+    }
+    note_leftovers(course, &search, !has_any_file);
+    *selection = (struct selection){choices, search.notes};
+    return true;
+}

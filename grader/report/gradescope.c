@@ -1,0 +1,102 @@
+// A task with hidden tests has two rows. The one with the points stays hidden
+// until grades are published; the other, worth nothing, shows how the visible
+// tests went.
+#include "base/file.h"
+#include "base/json.h"
+#include "base/pattern.h"
+#include "report/platforms.h"
+
+struct sheet {
+    const struct grades *grades;
+    struct answer answer;
+    const struct verdict *verdict;
+    json_t *rows;
+};
+
+static void add_row(const struct sheet *sheet, const char *name, bool passed, double score,
+                    double max, const char *output, bool is_hidden) {
+    json_t *row = json_pack(
+        "{ss ss ss ss ss}", "name", format("%s: %s", lesson_label(sheet->answer.lesson), name),
+        "name_format", "text", "status", passed ? "passed" : "failed", "output_format", "text",
+        "visibility", is_hidden ? "after_published" : "visible");
+    json_put_number(row, "score", score);
+    json_put_number(row, "max_score", max);
+    json_put_text(row, "output", output);
+    json_array_append_new(sheet->rows, row);
+}
+
+static bool has_hidden_test(const struct lesson *lesson, const char *task) {
+    const struct strings paths = lesson_test_files(lesson);
+    for (size_t i = 0; i < paths.count; i++) {
+        struct error error;
+        const char *text = file_read_text(paths.items[i], &error);
+        if (text_starts(path_name(paths.items[i]), "hidden_") && text != NULL &&
+            pattern_match(format("[(,][ \n]*%s[ \n]*,", task), text, NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns whether the task has hidden tests.
+static bool add_task(const struct sheet *sheet, const char *id, double worth) {
+    const struct task_verdict *task = verdict_task(sheet->verdict, id);
+    const bool passed = task != NULL && task->passed;
+    const char *output = "";
+    if (task == NULL) {
+        output = verdict_message(sheet->grades, sheet->answer, sheet->verdict);
+    } else if (!passed) {
+        output = task_message(sheet->grades, sheet->answer, sheet->verdict, task, true);
+    }
+    const bool is_hidden = has_hidden_test(sheet->answer.lesson, id);
+    if (is_hidden) {
+        const bool looks_passed = passed || (task != NULL && task->failure.is_hidden);
+        add_row(sheet, format("%s, the visible tests", id), looks_passed, 0, 0,
+                looks_passed ? "" : output, false);
+    }
+    add_row(sheet, id, passed, passed ? worth : 0, worth, output, is_hidden);
+    return is_hidden;
+}
+
+static void add_lesson(const struct sheet *sheet, double score) {
+    const struct lesson *lesson = sheet->answer.lesson;
+    const double style =
+        (double)lesson->weight * sheet->grades->checker->course->style_points / FULL_MARKS;
+    int points = 0;
+    for (size_t i = 0; i < lesson->tasks.count; i++) {
+        points += lesson->tasks.items[i].points;
+    }
+    bool has_hidden = false;
+    for (size_t i = 0; i < lesson->tasks.count; i++) {
+        const struct task *task = &lesson->tasks.items[i];
+        const struct task_verdict *result = verdict_task(sheet->verdict, task->id);
+        const double worth = (lesson->weight - style) * task->points / points;
+        has_hidden = add_task(sheet, task->id, worth) || has_hidden;
+        score -= result != NULL && result->passed ? worth : 0;
+    }
+    // What is left of the score is style's. It grows with the tasks passed, so
+    // it would give a hidden result away.
+    const bool is_tidy = sheet->verdict->is_formatted;
+    if (style > 0) {
+        add_row(sheet, "style", is_tidy, is_tidy && score > 0 ? score : 0, style,
+                is_tidy || sheet->verdict->tasks.count == 0
+                    ? "Style points grow with the tasks that you pass."
+                    : "clang-format would change this file. Run make format.",
+                has_hidden);
+    }
+}
+
+const char *gradescope_json(const struct grades *grades, const struct student *student) {
+    json_t *rows = json_array();
+    for (size_t i = 0; i < grades->lessons.count; i++) {
+        const struct sheet sheet = {grades, student_answer(grades, student, i),
+                                    &student->verdicts[i], rows};
+        add_lesson(&sheet, student_lesson_score(grades, student, i));
+    }
+    // The top-level output would otherwise be rendered as HTML.
+    json_t *results = json_pack("{ss ss ss so}", "output_format", "text", "test_output_format",
+                                "text", "stdout_visibility", "hidden", "tests", rows);
+    json_put_number(results, "score", student_score(grades, student));
+    json_put_text(results, "output", strings_join(student_remarks(grades, student), "\n"));
+    return json_to_text(results);
+}

@@ -1,0 +1,53 @@
+#include "report/markup.h"
+#include "report/platforms.h"
+
+// The element that says why a task has not passed, or "".
+static const char *outcome(const struct grades *grades, struct answer answer,
+                           const struct verdict *verdict, const char *id) {
+    const struct task_verdict *task = verdict_task(verdict, id);
+    if (task != NULL) {
+        return task->passed ? ""
+                            : format("<failure type=\"%s\" message=\"%s\">%s</failure>",
+                                     cause_name(task->failure.cause), escaped(task->failure.title),
+                                     escaped(task_message(grades, answer, verdict, task, false)));
+    }
+    if (verdict->status == STATUS_NOT_STARTED) {
+        return "<skipped message=\"not started\"/>";
+    }
+    const char *element = verdict->status == STATUS_GRADER_ERROR ? "error" : "failure";
+    return format("<%s type=\"%s\" message=\"%s\">%s</%s>", element, status_name(verdict->status),
+                  status_words(verdict->status), escaped(verdict_message(grades, answer, verdict)),
+                  element);
+}
+
+static const char *suite(const struct grades *grades, const struct student *student, size_t index) {
+    const struct lesson *lesson = grades->lessons.items[index];
+    const struct answer answer = student_answer(grades, student, index);
+    // Viewers merge cases of the same name, so the student is part of it.
+    const char *name = escaped(format("%s.%s", student->id, lesson->slug));
+    struct buffer cases = {0};
+    for (size_t i = 0; i < lesson->tasks.count; i++) {
+        const char *id = lesson->tasks.items[i].id;
+        buffer_printf(
+            &cases, "    <testcase classname=\"%s\" name=\"%s\" file=\"%s\">%s</testcase>\n", name,
+            id, escaped(answer.origin), outcome(grades, answer, &student->verdicts[index], id));
+    }
+    const char *text = buffer_text(&cases);
+    return format("  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" "
+                  "skipped=\"%zu\">\n%s  </testsuite>\n",
+                  name, lesson->tasks.count, text_occurrences(text, "<failure "),
+                  text_occurrences(text, "<error "), text_occurrences(text, "<skipped "), text);
+}
+
+const char *junit_xml(const struct grades *grades) {
+    struct buffer xml = {0};
+    buffer_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
+    for (size_t i = 0; i < grades->students.count; i++) {
+        for (size_t j = 0; j < grades->lessons.count; j++) {
+            const struct region region = region_open();
+            buffer_add(&xml, region_keep(region, suite(grades, &grades->students.items[i], j)));
+        }
+    }
+    buffer_add(&xml, "</testsuites>\n");
+    return buffer_text(&xml);
+}

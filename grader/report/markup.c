@@ -1,0 +1,44 @@
+#include "report/markup.h"
+
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/file.h"
+
+const char *escaped(const char *text) {
+    static const char SPECIAL[] = "&<>\"'";
+    static const char *const ENTITIES[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+    struct buffer result = {0};
+    for (text = printable(text); *text != '\0';) {
+        const size_t plain = strcspn(text, SPECIAL);
+        buffer_add_bytes(&result, text, plain);
+        text += plain;
+        if (*text != '\0') {
+            buffer_add(&result, ENTITIES[strchr(SPECIAL, *text++) - SPECIAL]);
+        }
+    }
+    return buffer_text(&result);
+}
+
+const char *template_fill(const char *template, struct strings values) {
+    struct buffer result = {0};
+    for (const char *open; (open = strstr(template, "{{")) != NULL;) {
+        buffer_add_bytes(&result, template, (size_t)(open - template));
+        const char *value = "{{";
+        template = open + strlen(value);
+        for (size_t i = 0; i + 1 < values.count; i += 2) {
+            const char *rest = text_after(open, format("{{%s}}", values.items[i]));
+            if (rest != NULL) {
+                value = values.items[i + 1];
+                template = rest;
+            }
+        }
+        buffer_add(&result, value);
+    }
+    buffer_add(&result, template);
+    return buffer_text(&result);
+}
+
+const char *template_read(const char *name, struct error *error) {
+    return file_read_text(path_join("grader/report/templates", name), error);
+}
