@@ -66,7 +66,7 @@ enum stack {
 
 struct strings sanitizer_variables(const char *more) {
     return STRINGS(format("ASAN_OPTIONS=%s:%s:%s", SANITIZER_OPTIONS, ADDRESS_OPTIONS, more),
-                   format("UBSAN_OPTIONS=%s", SANITIZER_OPTIONS));
+                   format("UBSAN_OPTIONS=%s:%s", SANITIZER_OPTIONS, more));
 }
 
 static const char *address_words(const char *report, const char *kind) {

@@ -60,6 +60,6 @@ bool command_handout(struct session *session, struct error *error) {
         return false;
     }
     printf("%s is ready to give to students.\n  lessons:   %s\n  solutions: %s\n", HANDOUT,
-           numbers_of(edition.lessons), slugs_or_none(edition.solved));
+           numbers_of(edition.lessons), numbers_of(edition.solved));
     return true;
 }

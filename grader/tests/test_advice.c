@@ -25,7 +25,7 @@ static const struct lesson *attempt_lesson(const char *example) {
                               .given = STRINGS(FIXTURE "/given_block.c"),
                               .forbids = STRINGS("abs")};
     // The story is about the first task.
-    const bool loops_on_input = text_has(example, "scanf");
+    const bool loops_on_input = text_has(example, "while (scanf");
     APPEND(lesson->tasks, (struct task){loops_on_input ? "with_input" : "without_input", 1});
     APPEND(lesson->tasks, (struct task){loops_on_input ? "without_input" : "with_input", 1});
     return lesson;
