@@ -62,7 +62,6 @@ Test(board_create, a_failure_gives_null_and_leaves_nothing_behind) {
         expect_that(!was_refused || board == NULL, "It should return NULL.");
         board_destroy(board);
     }
-    trying("board_create, when an allocation fails or the size is refused");
 }
 
 // `index` is -1 for a place off the board.
@@ -153,7 +152,6 @@ Test(board_copy, a_copy_is_equal_and_has_cells_of_its_own) {
         expect_that(!was_refused || copy == NULL, "It should return NULL.");
         board_destroy(copy);
     }
-    trying("board_copy, with enough memory and without");
 }
 
 static void check_marks(const char *name, struct cell cell, char hidden, char revealed) {

@@ -93,7 +93,7 @@ static const char *some_spaces(void) {
                              : SPACES[chance_between(0, COUNT(SPACES) - 1)];
 }
 
-// Writes a square down, to be read back on boards that just have it and just lack it.
+// Writes a square down, to be read back on the smallest board that has it and on smaller ones.
 static void check_random(checker *check, bool has_letter, bool has_number) {
     static const char JUNK[] = "@[`{/:,.-+_\xe9";
     for (int i = 0; i < RANDOM_CASES; i++) {

@@ -137,7 +137,6 @@ Test(battle_start, a_refused_game_leaves_nothing_allocated) {
                     START_RESULTS, COUNT(START_RESULTS));
     }
     battle_free(&battle);
-    trying("games that are refused, or run out of memory half-way");
 }
 
 enum variant {
