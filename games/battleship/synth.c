@@ -22,7 +22,7 @@ static const double VOLUME = 0.8;
 
 static const double BOOM_HERTZ = 90;
 static const double RUMBLE_SMOOTHING = 0.08;
-static const double RUMBLE_GAIN = 6;
+static const double RUMBLE_GAIN = 10;
 static const double PLOP_HERTZ = 700;
 static const double PLOP_RISE = 3000; // hertz a second
 
@@ -30,9 +30,11 @@ static const double PLOP_RISE = 3000; // hertz a second
 static double boom(double seconds) {
     // Not rand, whose sequence belongs to the fleets.
     static uint32_t noise = 1;
+    static double rush = 0;
     static double rumble = 0;
     noise = noise * 1664525U + 1013904223U;
-    rumble += RUMBLE_SMOOTHING * (2.0 * noise / UINT32_MAX - 1 - rumble);
+    rush += RUMBLE_SMOOTHING * (2.0 * noise / UINT32_MAX - 1 - rush);
+    rumble += RUMBLE_SMOOTHING * (rush - rumble);
     return tanh(RUMBLE_GAIN * rumble + sin(FULL_CIRCLE * BOOM_HERTZ * seconds));
 }
 
