@@ -6,7 +6,7 @@
 
 // The index of the first character, from `i` on, that is not a space.
 static size_t after_spaces(const char text[], size_t i) {
-    while (isspace((unsigned char)text[i])) {
+    while (text[i] != '\0' && isspace((unsigned char)text[i])) {
         i++;
     }
     return i;
