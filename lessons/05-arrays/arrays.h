@@ -7,8 +7,8 @@
 //            OOO          tower[2] is 1
 //          OOOOOOO        tower[3] is 3         length is 4
 //
-// `length` is the number of slots, from 0 to 100, and the array may have no
-// more elements than that. These towers need not obey the rules of the game:
+// `length` is the number of slots, from 0 to 100, and the array may end
+// straight after them. These towers need not obey the rules of the game:
 // discs and empty slots may come in any order, and a size may come twice.
 // A function with `const` before a tower leaves that tower as it is.
 #ifndef ARRAYS_H

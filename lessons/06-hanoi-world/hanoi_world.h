@@ -12,7 +12,7 @@
 //
 // Apart from world_start, every function here is given a legal world: each
 // disc is in it once, and rests on the bottom or on a larger disc. `tower` is
-// always 0, 1 or 2. The array may have no rows beyond row `discs`.
+// always 0, 1 or 2. The array may end at row `discs`, so never go beyond it.
 #ifndef HANOI_WORLD_H
 #define HANOI_WORLD_H
 
