@@ -132,14 +132,20 @@ enum jump_result knight_jump(const struct chessboard *board, int *x, int *y,
     }
 
     // Only 0 to 7 get this far, so `jump` is a bit that the mask has room for.
-    if (!mask_has(valid, jump)) {
+    if ((valid & (1U << jump)) == 0) {
         return JUMP_REFUSED;
     }
 
-    enum jump_result result = jump_landing(board, to_x, to_y);
-    if (result != JUMP_REFUSED) {
-        *x = to_x;
-        *y = to_y;
+    // The mask may be stale, so the board has the last word.
+    if (to_x < 0 || to_x >= CHESS_SIDE || to_y < 0 || to_y >= CHESS_SIDE) {
+        return JUMP_REFUSED;
     }
-    return result;
+    int8_t target = board->square[to_y][to_x];
+    if (target < EMPTY_SQUARE) {
+        return JUMP_REFUSED;
+    }
+
+    *x = to_x;
+    *y = to_y;
+    return (enum jump_result)target;
 }

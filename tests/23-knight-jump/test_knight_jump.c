@@ -180,9 +180,6 @@ static void show_jump(const struct jump_case *c, struct place expected, struct p
 static const char *advice(const struct jump_case *c, struct place got) {
     const struct chess_jump *jump = &CHESS_JUMPS[c->jump];
     const struct place target = target_of(c);
-    if (jump_landing(&c->board, target.x, target.y) == JUMP_REFUSED) {
-        return text("jump_landing refuses (%d, %d). Finish that task first.", target.x, target.y);
-    }
     if (same_place(got, c->from)) {
         return text("Case %d must change to_x and to_y, and then break. The knight moves whether "
                     "or not it captures.",
@@ -217,7 +214,8 @@ static void check_jump(const struct jump_case *c, int expected) {
     if (result != expected) {
         show_nothing();
         show_jump(c, end, got);
-        tip("The knight is in the right place, but the result is wrong. Is jump_landing right?");
+        tip("The knight is in the right place, but the result is wrong. A case only moves the "
+            "copies and breaks. The code after the switch finds the result.");
         expect_result(call, result, expected);
     }
     expect_untouched(&board, &c->board);
