@@ -6,7 +6,7 @@
 
 // The index of the first character, from `i` on, that is not a space.
 static size_t after_spaces(const char text[], size_t i) {
-    while (text[i] != '\0' && isspace((unsigned char)text[i])) {
+    while (isspace((unsigned char)text[i])) {
         i++;
     }
     return i;
@@ -49,17 +49,16 @@ enum parse_result parse_column(const char text[], const struct board *board,
 enum parse_result parse_square(const char text[], const struct board *board,
                                struct square *square) {
     size_t i = after_spaces(text, 0);
-    if (text[i] == '\0') {
+    int letter = tolower((unsigned char)text[i]);
+    if (letter < 'a' || letter > 'z') {
         return PARSE_BAD_FORM;
     }
-    char letter[] = {text[i], '\0'};
-    struct square found = {0, 0};
-    enum parse_result row = parse_row(letter, board, &found.row);
-    enum parse_result column = parse_column(&text[i + 1], board, &found.column);
-    if (row == PARSE_BAD_FORM || column == PARSE_BAD_FORM) {
-        return PARSE_BAD_FORM;
+    struct square found = {letter - 'a', 0};
+    enum parse_result result = parse_column(&text[i + 1], board, &found.column);
+    if (result != PARSE_OK) {
+        return result;
     }
-    if (row == PARSE_OFF_BOARD || column == PARSE_OFF_BOARD) {
+    if (found.row >= board->rows) {
         return PARSE_OFF_BOARD;
     }
     *square = found;
