@@ -4,7 +4,11 @@
 // From the top of the course:
 /*
     mkdir -p build && gcc -O2 -o build/bench-battleship-ai \
-        -Igames/battleship -Ilessons/21-battleship-ai bench/battleship_ai.c \
+        -Igames/battleship -Ilessons/15-battleship-board \
+        -Ilessons/16-battleship-fleet -Ilessons/17-battleship-shots \
+        -Ilessons/21-battleship-ai bench/battleship_ai.c \
+        solutions/15-battleship-board/battleship_board.c \
+        solutions/16-battleship-fleet/battleship_fleet.c \
         solutions/21-battleship-ai/battleship_ai.c \
         games/battleship/chart.c games/battleship/practice.c
 */
@@ -36,9 +40,11 @@ int main(void) {
     measure("random fire", STRATEGY_RANDOM);
     measure("level 1, hunt and target", STRATEGY_NEAR_HITS);
     measure("level 2, parity", STRATEGY_PARITY);
-    const double best = measure("level 3, probability density", STRATEGY_WEIGHT);
+    const double best =
+        measure("level 3, probability density", STRATEGY_WEIGHT);
     if (best > BEST_LEVEL_LIMIT) {
-        fprintf(stderr, "Level 3 is over its limit of %.1f.\n", BEST_LEVEL_LIMIT);
+        fprintf(stderr, "Level 3 is over its limit of %.1f.\n",
+                BEST_LEVEL_LIMIT);
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

@@ -27,7 +27,7 @@ void chart_note_shot(struct chart *chart, struct square cell, bool is_hit) {
 
 static struct square cell_of(struct run run, int index) {
     return (struct square){run.first.row + index * run.down,
-                               run.first.column + index * run.across};
+                           run.first.column + index * run.across};
 }
 
 // If the run is all hits, adds 1 to each of its cells and returns true.
@@ -57,8 +57,7 @@ static void strike_off(struct chart *chart, int length) {
 
 // The ship lay along some run of hits through the last one. A cell is
 // certainly its own if every such run covers it.
-void chart_note_sinking(struct chart *chart, struct square cell,
-                        int length) {
+void chart_note_sinking(struct chart *chart, struct square cell, int length) {
     int tally[CHART_SIDE][CHART_SIDE] = {{0}};
     int runs = 0;
     for (int back = 0; back < length; back++) {

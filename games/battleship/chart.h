@@ -38,7 +38,6 @@ bool chart_has(const struct chart *chart, int row, int column,
 void chart_note_shot(struct chart *chart, struct square cell, bool is_hit);
 
 // Notes that the hit on `cell`, already noted, sank a ship of this length.
-void chart_note_sinking(struct chart *chart, struct square cell,
-                        int length);
+void chart_note_sinking(struct chart *chart, struct square cell, int length);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 // In ship_at, ships are numbered from 1 in the order of a new chart.
-#define NO_SHIP 0
+#define OPEN_SEA 0
 
 static int random_up_to(int last) {
     return rand() % (last + 1);
@@ -18,7 +18,7 @@ static bool drop_ship(struct practice *practice, int ship, int length) {
     const int column = random_up_to(CHART_SIDE - 1 - across * (length - 1));
     for (int i = 0; i < length; i++) {
         int *cell = &practice->ship_at[row + i * down][column + i * across];
-        if (*cell != NO_SHIP) {
+        if (*cell != OPEN_SEA) {
             return false;
         }
         *cell = ship;
@@ -52,8 +52,8 @@ void practice_fire(struct practice *practice, struct square cell) {
         return;
     }
     const int ship = practice->ship_at[cell.row][cell.column];
-    chart_note_shot(&practice->chart, cell, ship != NO_SHIP);
-    if (ship == NO_SHIP) {
+    chart_note_shot(&practice->chart, cell, ship != OPEN_SEA);
+    if (ship == OPEN_SEA) {
         return;
     }
     practice->cells_left[ship - 1]--;

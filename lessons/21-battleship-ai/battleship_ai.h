@@ -12,8 +12,8 @@
 // The tests also play 100 games with each strategy. One that keeps these rules
 // will have a mean well within its limit:
 //
-//     aim_at_random     92 to 99 shots      aim_with_parity   at most 60
-//     aim_near_hits     at most 70          aim_by_weight     at most 50
+//     aim_at_random     92 to 99 shots      aim_with_parity   at most 65
+//     aim_near_hits     at most 73          aim_by_weight     at most 50
 #ifndef BATTLESHIP_AI_H
 #define BATTLESHIP_AI_H
 

@@ -132,9 +132,9 @@ const char *with_change(const char *original, const char *old, const char *repla
 }
 
 void expect_result(const char *call, enum save_result got, enum save_result expected) {
-    static const char *const NAMES[] = {
-        "SAVE_OK",      "SAVE_SYSTEM_ERROR", "SAVE_TOO_BIG",  "SAVE_FOREIGN",  "SAVE_OTHER_VERSION",
-        "SAVE_CUT_OFF", "SAVE_EDITED",       "SAVE_NONSENSE", "SAVE_NO_MEMORY"};
+    static const char *const NAMES[] = {"SAVE_OK",      "SAVE_SYSTEM_ERROR",  "SAVE_TOO_BIG",
+                                        "SAVE_FOREIGN", "SAVE_OTHER_VERSION", "SAVE_CUT_OFF",
+                                        "SAVE_EDITED",  "SAVE_NONSENSE",      "SAVE_NO_MEMORY"};
     expect_enum(call, (int)got, (int)expected, NAMES, COUNT(NAMES));
 }
 
