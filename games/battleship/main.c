@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "battleship_game.h"
+#include "computer.h"
 #include "extras.h"
 #include "flags.h"
 #include "hooks.h"
@@ -16,8 +17,16 @@ enum {
     STATUS_USAGE = 2
 };
 
-static int play_from_menu(const struct rules *rules) {
+static int play_from_menu(const struct rules *rules, bool is_resuming) {
     bool is_staying = true;
+    if (is_resuming) {
+        struct battle battle;
+        if (!extras_resume(&battle)) {
+            return EXIT_FAILURE;
+        }
+        is_staying = battle_play(&battle);
+        battle_free(&battle);
+    }
     while (is_staying && battle_menu()) {
         struct battle battle;
         if (!extras_set_up(&battle, rules)) {
@@ -33,6 +42,8 @@ int main(int argc, char *argv[]) {
     struct rules rules = {NOT_SET, NOT_SET, NOT_SET, NOT_SET, false, false};
     int seed = (int)(time(NULL) % INT_MAX);
     bool is_mute = false;
+    bool is_resuming = false;
+    struct extras extras = {.save_path = DEFAULT_SAVE_PATH};
     const struct flag flags[] = {
         {"rows", "rows of the board, 1 to 26 (5)", .number = &rules.rows,
          .low = 1, .high = MAX_SIDE},
@@ -45,13 +56,19 @@ int main(int argc, char *argv[]) {
         {"free-hits", "a hit costs no shot", .given = &rules.free_hits},
         {"standard", "10 by 10, five ships, no shot limit, alternate turns",
          .given = &rules.standard},
+        {"computer", "play the computer, at level 1 to 3; implies --standard",
+         .number = &extras.computer_level, .low = 1, .high = COMPUTER_LEVELS},
+        {"resume", "go on with the game in which you typed save",
+         .given = &is_resuming},
+        {"file", "the file for save and --resume (" DEFAULT_SAVE_PATH ")",
+         .text = &extras.save_path},
         {"seed", "the same number gives the same fleets", .number = &seed,
          .high = INT_MAX},
         {"mute", "no sound", .given = &is_mute},
     };
     flags_read(argc, argv, "Battleship: sink the hidden fleet.", flags,
                sizeof flags / sizeof flags[0]);
-    if (!settings_complete(&rules)) {
+    if (!extras_choose(extras, &rules) || !settings_complete(&rules)) {
         return STATUS_USAGE;
     }
 
@@ -60,5 +77,5 @@ int main(int argc, char *argv[]) {
                                  .command = extras_command,
                                  .computer_aims = extras_computer_aims});
     screen_open(paint_battleship);
-    return play_from_menu(&rules);
+    return play_from_menu(&rules, is_resuming);
 }

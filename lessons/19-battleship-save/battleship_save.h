@@ -88,7 +88,7 @@ enum save_result read_whole_file(const char path[], char text[], size_t size);
 // DRAFT_ENDING added, over any old one. Then it renames the draft to `path`.
 //
 // Returns SAVE_OK, or SAVE_SYSTEM_ERROR if any step fails; what was at `path`
-// is then exactly as it was. Either way, no draft is left behind.
+// is then exactly as it was. Either way, it leaves no draft behind.
 enum save_result replace_file(const char path[], const char text[]);
 
 // Given. Returns the checksum of the first `length` bytes of `text`. It starts

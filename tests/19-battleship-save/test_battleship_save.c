@@ -174,6 +174,16 @@ Test(replace_file, a_failure_leaves_the_old_file_as_it_was) {
         "first: rename replaces a file by itself.");
     mkdir("folder", S_IRWXU);
     check_failure("folder", "fire\n", EISDIR);
+
+    trying("a folder that is not empty has the draft's name");
+    tip("errno must tell why the save failed. Keep it in a variable while you clean up, because "
+        "remove can fail too, and change it.");
+    mkdir("other" DRAFT_ENDING, S_IRWXU);
+    write_file("other" DRAFT_ENDING "/inside", "");
+    const enum save_result result = replace_file("other", "fire\n");
+    const int reason = errno;
+    expect_result("replace_file", result, SAVE_SYSTEM_ERROR);
+    expect_reason(reason, EISDIR);
 }
 
 static void check_to_text(const char *name, struct saved saved) {
@@ -334,6 +344,7 @@ static const struct forgery {
     {"turn 1", "torn 1"},
     {"turn 1", "1"},
     {"turn 1\n", "turn 1"},
+    {"turn 1\n", "turn 2"},
     {"turn 1\n", "turn 1\n\n"},
     {"turn 1", "turn 4294967297"},
     {"turn 1", "turn 18446744073709551617"},
@@ -356,6 +367,7 @@ static const struct forgery {
     {".S.", ".\xE9."},
     {"S..\n.S.", "S...S."},
     {"S..\n.S.", "S....S."},
+    {"S..\n.S.\n", "S.."},
     {"-.s", "-,s"},
     {"-.s\nS..\n", "-.s\nS..\n...\n"},
     {"-.s\nS..\n", "-.s\nS..\ncheck\n"},
