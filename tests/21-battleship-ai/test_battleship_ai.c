@@ -199,13 +199,16 @@ static int cells_fired_at(const struct chart *chart) {
 }
 
 static double checked_mean(enum strategy strategy, const char *name, int count) {
-    struct practice games[count];
-    for (int i = 0; i < count; i++) {
+    // A game is so large that a step past the end could jump the sanitizer's
+    // fence. A spare game there shows it.
+    struct practice games[count + 1];
+    for (int i = 0; i <= count; i++) {
         games[i] = practice_new();
     }
     const char *call = text("mean_shots(%s, games, %d)", name, count);
     trying("%s", call);
     const double got = mean_shots(strategy, games, count);
+    expect_that(games[count].shots == 0, "You played games[%d], which is past the end.", count);
     double expected = 0;
     for (int i = 0; i < count; i++) {
         tip("Play each game through a pointer to it. A struct that is assigned is a copy.");
