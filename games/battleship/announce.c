@@ -30,6 +30,9 @@ static const char ABOUT[] =
     "With --standard the board is 10 by 10 and has five ships. There is no\n"
     "limit on shots, turns alternate, and each sinking is announced.\n"
     "\n"
+#ifdef HAVE_BATTLESHIP_SAVE
+    "Type save in place of a shot to keep the game. --resume takes it up.\n"
+#endif
     "Type quit at any prompt to leave. --help lists the flags.\n";
 
 static void wait_for_enter(void) {
