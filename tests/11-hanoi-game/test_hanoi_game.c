@@ -157,7 +157,7 @@ static void check_answer(const char *prompt, struct answer_case c) {
     expect_bool(text("ask_tower(%s, game, &tower)", quoted(prompt)),
                 ask_tower(prompt, &game, &tower), c.tower != RUBBISH);
     tip("The player counts from 1, and the program from 0. Any other number is NO_TOWER (-1). "
-        "If the player leaves, *tower keeps its %d.",
+        "If the player leaves, *tower keeps the %d that the test put there.",
         RUBBISH);
     expect_int("*tower", tower, c.tower);
     tip("ask_line prints the prompt. Complain only about an answer that neither parse_int nor "
