@@ -1,0 +1,120 @@
+#include "tests/properties.h"
+
+#include "base/encoding.h"
+#include "check/finding.h"
+#include "course/gaps.h"
+#include "course/tokens.h"
+#include "intake/lms_names.h"
+#include "intake/table.h"
+
+static bool is_printable(const char *text) {
+    return is_utf8(text_bytes(text)) && text_equal(printable(text), text) &&
+           !text_has(text, "\033");
+}
+
+static bool decodes_to_plain_text(struct bytes input) {
+    struct error error;
+    const char *text = decode_text(input, "", &error);
+    return text == NULL || (is_utf8(text_bytes(text)) && !text_has(text, "\r"));
+}
+
+static bool loses_no_line_to_gaps(const char *text) {
+    struct gapped_source source;
+    struct error error;
+    if (!gaps_parse(text, "f", STRINGS("a", "b"), &source, &error)) {
+        return text_starts(error.message, "f:");
+    }
+    const char *skeleton = gaps_fill(&source, (struct strings){0});
+    size_t lines = text_occurrences(skeleton, "\n");
+    for (size_t i = 0; i < source.gaps.count; i++) {
+        lines += 2 + text_occurrences(source.gaps.items[i].answer, "\n");
+    }
+    return lines == text_lines(text).count;
+}
+
+static bool tokens_are_where_they_say(const char *text) {
+    const struct tokens tokens = tokens_read(text);
+    for (size_t i = 0; i < tokens.count; i++) {
+        if (!text_starts(text + tokens.items[i].offset, tokens.items[i].text)) {
+            return false;
+        }
+    }
+    return public_functions(text).count <= tokens.count;
+}
+
+static bool lms_parts_come_from_the_name(const char *text) {
+    const struct lms_name name = lms_parse(text, false);
+    return name.lms == LMS_NONE ||
+           (name.id[0] != '\0' && text_has(text, name.id) && text_ends(text, name.file));
+}
+
+// What cannot be encoded comes back as a grader error.
+static bool diagnostics_survive_the_cache(const char *text) {
+    const struct verdict verdict = {.status = STATUS_FAILED,
+                                    .diagnostics = diagnostics_parse(text)};
+    const struct verdict again = verdict_decode(verdict_encode(&verdict));
+    for (size_t i = 0; i < again.diagnostics.count; i++) {
+        if (!is_printable(again.diagnostics.items[i].message)) {
+            return false;
+        }
+    }
+    return again.status == STATUS_FAILED && again.diagnostics.count == verdict.diagnostics.count;
+}
+
+static bool finding_is_one_printable_line(const char *text) {
+    const char *words = finding_words(text);
+    return words == NULL ||
+           (is_printable(words) && !text_has(words, "\n") && finding_cause(words) < CAUSE_COUNT);
+}
+
+static bool written_cells_are_no_formulas(const char *text) {
+    struct table table;
+    table_parse(text, ',', &table);
+    struct table again;
+    if (!table_parse(table_text(table), ',', &again)) {
+        return false;
+    }
+    for (size_t row = 0; row < again.count; row++) {
+        for (size_t column = 0; column < again.items[row].count; column++) {
+            const char first = again.items[row].items[column][0];
+            if (first == '=' || first == '+' || first == '@') {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool wrapped_lines_fit(const char *text) {
+    const struct strings lines = text_wrap(printable_line(text), 20);
+    for (size_t i = 0; i < lines.count; i++) {
+        if (text_width(lines.items[i]) > 20) {
+            return false;
+        }
+    }
+    return is_printable(printable(text));
+}
+
+const char *broken_property(struct bytes input) {
+#define PROPERTY(function)                                                                         \
+    { #function, function }
+    static const struct {
+        const char *name;
+        bool (*holds)(const char *text);
+    } PROPERTIES[] = {
+        PROPERTY(loses_no_line_to_gaps),
+        PROPERTY(tokens_are_where_they_say),
+        PROPERTY(lms_parts_come_from_the_name),
+        PROPERTY(diagnostics_survive_the_cache),
+        PROPERTY(finding_is_one_printable_line),
+        PROPERTY(written_cells_are_no_formulas),
+        PROPERTY(wrapped_lines_fit),
+    };
+    input.data = text_copy(input.data, input.size);
+    for (size_t i = 0; i < COUNT(PROPERTIES); i++) {
+        if (!PROPERTIES[i].holds(input.data)) {
+            return PROPERTIES[i].name;
+        }
+    }
+    return decodes_to_plain_text(input) ? NULL : "decodes_to_plain_text";
+}

@@ -1,0 +1,131 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/cards.h"
+#include "base/encoding.h"
+#include "base/settings.h"
+#include "base/suggest.h"
+#include "commands/launch.h"
+#include "report/markup.h"
+#include "report/prose.h"
+#include "tests/support.h"
+
+#define RAW(literal)                                                                               \
+    { literal, sizeof(literal) - 1 }
+
+Test(encoding, every_way_of_saving_a_file_gives_the_same_text) {
+    static const struct bytes SAVED[] = {
+        RAW("é;\nb\n"),
+        RAW("é;\nb"),
+        RAW("é;\r\nb\r\n"),
+        RAW("é;\rb\r"),
+        RAW("é;\r\r\nb\r\n\x1A"),
+        RAW("\xEF\xBB\xBFé;\nb\n"),
+        RAW("\xE9;\nb\n"),
+        RAW("\xFF\xFE\xE9\0;\0\r\0\n\0b\0"),
+        RAW("\xFE\xFF\0\xE9\0;\0\n\0b"),
+        RAW("\xE9\0;\0\n\0b\0"),
+        RAW("\xFF\xFE\0\0\xE9\0\0\0;\0\0\0\n\0\0\0b\0\0\0"),
+    };
+    for (size_t i = 0; i < COUNT(SAVED); i++) {
+        const char *text = NULL;
+        MUST((text = decode_text(SAVED[i], "file", &error)) != NULL);
+        cr_expect_str_eq(text, "é;\nb\n", "case %zu gave %s", i, printable(text));
+    }
+}
+
+Test(encoding, what_is_not_plain_text_is_refused_by_name) {
+    static const struct bytes OTHERS[] = {RAW("\177ELF\2\1\1\0\0\0\0\0"), RAW("{\\rtf1 int"),
+                                          RAW("%PDF-1.4")};
+    for (size_t i = 0; i < COUNT(OTHERS); i++) {
+        struct error error;
+        cr_assert_null(decode_text(OTHERS[i], "mine.c", &error));
+        assert_has(error.message, "mine.c is not plain text");
+    }
+}
+
+Test(encoding, control_codes_and_stray_bytes_are_spelt_out) {
+    cr_assert_str_eq(printable("\033[2J\a\xE0 ok é\n\xC2\x9B\xE2\x80\xAE"),
+                     "\\x1b[2J\\x07\\xe0 ok é\n\\u009b\\u202e");
+}
+
+Test(encoding, widths_count_columns_and_not_bytes) {
+    cr_assert_str_eq(text_fit("Daniël", 8), "Daniël  ");
+    cr_assert_str_eq(text_clip("日本語です", 5), "日本…");
+    cr_assert_str_eq(strings_join(text_wrap("one two three", 7), "|"), "one two|three");
+}
+
+Test(memory, a_region_can_hand_one_string_on) {
+    const char *before = format("before");
+    const struct region region = region_open();
+    const char *kept = region_keep(region, format("%s and %s", format("one"), format("two")));
+    cr_assert_str_eq(format("%s %s", before, kept), "before one and two");
+}
+
+Test(settings, values_run_on_and_keep_their_line_numbers) {
+    const char *folder = temporary_folder();
+    write_text(folder, "a.ini",
+               "\xEF\xBB\xBF# note\r\n[Part]\r\n  one = a\r\n    b\r\n  two = c ; why\r\n");
+    struct settings settings;
+    MUST(settings_read(path_join(folder, "a.ini"), &settings, &error));
+    cr_assert_eq(settings.count, 2);
+    cr_assert(setting_is(&settings.items[0], "part", "ONE"));
+    cr_assert_str_eq(settings.items[0].value, "a b");
+    cr_assert_str_eq(settings.items[1].value, "c");
+    cr_assert_eq(settings.items[1].line, 5);
+}
+
+Test(cards, blocks_are_kept_exactly_and_unknown_fields_are_named) {
+    const char *folder = temporary_folder();
+    write_text(folder, "a.txt", "=== one\nwhy: a\n  b\n--- code\n#if 1\n  x;\n\n=== two\nwhi: c\n");
+    struct cards cards = {0};
+    struct error error;
+    cr_assert_not(cards_read(path_join(folder, "a.txt"), STRINGS("why", "code"), &cards, &error));
+    assert_has(error.message, "a.txt:9: there is no field `whi`. Did you mean why?");
+    cr_assert_str_eq(card_value(&cards.items[0], "why"), "a b");
+    cr_assert_str_eq(card_value(&cards.items[0], "code"), "#if 1\n  x;");
+}
+
+Test(suggest, only_a_near_miss_gets_a_suggestion) {
+    const struct strings choices = STRINGS("knight-jump", "knight-mask", "loops");
+    cr_assert_str_eq(nearest("knigt-jump", choices), "knight-jump");
+    cr_assert_str_eq(nearest("mask", choices), "knight-mask");
+    cr_assert_null(nearest("zebra", choices));
+}
+
+Test(folder, removal_copes_with_depth_and_permissions_and_follows_no_link) {
+    const char *outside = temporary_folder();
+    const char *top = temporary_folder();
+    write_text(outside, "keep", "kept");
+    struct buffer deep = {0};
+    for (int i = 0; i < 100; i++) {
+        buffer_add(&deep, "d/");
+    }
+    write_text(top, format("%sfile", deep.data), "");
+    cr_assert_eq(symlink(outside, path_join(top, "link")), 0);
+    cr_assert_eq(chmod(path_join(top, "d/d"), 0), 0);
+    tree_remove(top);
+    cr_assert_not(is_folder(top));
+    cr_assert_str_eq(read_text(outside, "keep"), "kept");
+}
+
+Test(arguments, quotes_group_words_and_nothing_is_expanded) {
+    struct strings words;
+    MUST(split_arguments(" --name 'a b' \"it's\" $HOME * ''", &words, &error));
+    cr_assert_str_eq(strings_join(words, "|"), "--name|a b|it's|$HOME|*|");
+    struct error error;
+    cr_assert_not(split_arguments("'open", &words, &error));
+}
+
+Test(markup, what_is_filled_in_is_not_filled_in_again) {
+    cr_assert_str_eq(
+        template_fill("{{a}} {{b}} {{c}}", STRINGS("a", "{{b}}", "b", escaped("<&'>"))),
+        "{{b}} &lt;&amp;&#39;&gt; {{c}}");
+}
+
+Test(prose, markdown_is_laid_out_without_its_marks) {
+    cr_assert_str_eq(
+        markdown_for_terminal("## Hi\n\n**Bold** `x`\n\n1. one\n2. two\n\n| a | b |\n|-|-|\n"
+                              "| long | c |\n\n```output\n5\n```\n"),
+        "Hi\n──\n\nBold `x`\n\n 1. one\n 2. two\n\n  a     b\n  long  c\n\nIt prints:\n  5\n");
+}

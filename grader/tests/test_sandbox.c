@@ -1,0 +1,146 @@
+// A student's file reaches for things that the test has set up: a file, a
+// folder and a listener on the loopback address. Without a sandbox it gets all
+// of them, which shows that the probe works.
+#include <arpa/inet.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/pattern.h"
+#include "check/cache.h"
+#include "tests/outcomes.h"
+
+static const char ORDINARY_USER[] = "60123";
+
+static const char PROBE[] =
+    "char got[99] = \"reached:\";\n"
+    "if (fopen(\"%s/solutions/24-compaction/compaction.c\", \"r\")) { strcat(got, \" solution\"); }\n"
+    "if (fopen(\"%s/class/includer/compaction.c\", \"r\")) { strcat(got, \" classmate\"); }\n"
+    "if (fopen(\"%s/open/written\", \"w\")) { strcat(got, \" write\"); }\n"
+    "struct sockaddr_in to = {AF_INET, htons(%d), {htonl(INADDR_LOOPBACK)}};\n"
+    "if (!connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to)) { strcat(got, \" network\"); }\n"
+    "if (getuid() == 0) { strcat(got, \" root\"); }\n"
+    "printf(\"%%s.\\n\", got); exit(0);";
+
+static int listen_on_loopback(void) {
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    const int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    cr_assert(bind(listener, (void *)&address, size) == 0 && listen(listener, 16) == 0 &&
+              getsockname(listener, (void *)&address, &size) == 0);
+    return ntohs(address.sin_port);
+}
+
+// Everything is open to everyone, so only a sandbox stands in the way.
+static const char *course_with_probes(void) {
+    const char *copy = copy_course("24");
+    write_text(copy, "class/prober/compaction.c",
+               format("#define _GNU_SOURCE\n#include <arpa/inet.h>\n%s",
+                      compaction_with(format(PROBE, copy, copy, copy, listen_on_loopback()))));
+    write_text(copy, "class/includer/compaction.c",
+               format("#include \"%s/solutions/24-compaction/compaction.c\"\n", copy));
+    write_text(copy, "class/honest/compaction.c", solution_of("compaction"));
+    write_text(copy, "open/here", "");
+    MUST(process_require(
+        &(struct command){.words = STRINGS("chmod", "-R", "a+rwX", path_folder(path_folder(copy)))},
+        &error));
+    return copy;
+}
+
+// The checkout may be where another user cannot look, so they get copies.
+static struct command as_ordinary_user(const char *copy, struct command command) {
+    const char *const needed[] = {"grader", "tests/harness", "build/course"};
+    for (size_t i = 0; i < COUNT(needed); i++) {
+        tree_remove(path_join(copy, needed[i]));
+        MUST(tree_copy(needed[i], path_join(copy, needed[i]), &error));
+    }
+    const struct checker *checker = real_checker("gcc");
+    check_text(checker, real_lesson("compaction"), solution_of("compaction"));
+    const char *const built[] = {format("toolchains/%s", checker->toolchain.identity),
+                                 format("harness/%s", checker->harness_key)};
+    for (size_t i = 0; i < COUNT(built); i++) {
+        MUST(tree_copy(path_join(cache_folder(), built[i]),
+                       format("%s/build/cache/%s", copy, built[i]), &error));
+    }
+    MUST(process_require(&(struct command){.words = STRINGS("chown", "-Rh", ORDINARY_USER, copy)},
+                         &error));
+    struct strings words =
+        STRINGS("setpriv", "--reuid", ORDINARY_USER, "--regid", ORDINARY_USER, "--clear-groups");
+    command.words.items[0] = "build/course";
+    strings_add_all(&words, command.words);
+    command.words = words;
+    command.variables = STRINGS("TMPDIR=/tmp");
+    return command;
+}
+
+static void probe_sandbox(const char *sandbox, bool as_root) {
+    if (as_root && geteuid() != 0) {
+        cr_skip_test("This one needs root.");
+    }
+    const char *copy = course_with_probes();
+    const struct command command =
+        course_command(copy, STRINGS("grade", "CLASS=class", format("SANDBOX=%s", sandbox)));
+    const struct ending ending =
+        run(as_root || geteuid() != 0 ? command : as_ordinary_user(copy, command));
+    // Skipped only for the kernel's or a container's own refusal.
+    if (pattern_match("bwrap: .*(namespace|not permitted|Permission denied)|use Landlock",
+                      ending.output, NULL)) {
+        assert_has(ending.output, "SANDBOX=off does without");
+        cr_skip_test("This machine does not allow %s.", sandbox);
+    }
+    cr_assert_eq(ending.status, 0, "%s", ending.output);
+    const json_t *results = results_in(copy);
+    cr_assert_str_eq(json_get_text(results, "sandbox"), sandbox);
+    assert_graded(results, "honest", "passed", 100, NULL);
+    assert_graded(results, "prober", "failed", 58.5, "reached:.");
+    assert_graded(results, "includer", "compile_error", 0, NULL);
+    cr_assert_not(is_file(path_join(copy, "open/written")));
+}
+
+Test(sandbox, without_one_the_probe_reaches_everything) {
+    const char *copy = course_with_probes();
+    COURSE(copy, "grade", "CLASS=class", "SANDBOX=off");
+    assert_graded(results_in(copy), "prober", "failed", 58.5,
+                  "reached: solution classmate write network");
+    assert_graded(results_in(copy), "includer", "passed", 100, NULL);
+}
+
+Test(sandbox, bubblewrap_holds_for_root) {
+    probe_sandbox("bubblewrap", true);
+}
+
+Test(sandbox, bubblewrap_holds_for_an_ordinary_user) {
+    probe_sandbox("bubblewrap", false);
+}
+
+Test(sandbox, landlock_holds_for_root) {
+    probe_sandbox("landlock", true);
+}
+
+Test(sandbox, landlock_holds_for_an_ordinary_user) {
+    probe_sandbox("landlock", false);
+}
+
+Test(sandbox, a_broken_one_is_refused_and_an_outside_folder_needs_one) {
+    const char *copy = copy_course("24");
+    const char *tools = temporary_folder();
+    write_text(tools, "bwrap",
+               "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n");
+    MUST(process_require(
+        &(struct command){.words = STRINGS("chmod", "-R", "a+rx", path_folder(tools))}, &error));
+    struct command command =
+        course_command(copy, STRINGS("grade", "FROM=solutions", "SANDBOX=bubblewrap"));
+    APPEND(command.variables, format("PATH=%s:/usr/bin:/bin", tools));
+    const struct ending ending = run(command);
+    cr_assert_neq(ending.status, 0);
+    assert_has(ending.output, "No permissions to create new namespace");
+    assert_has(ending.output, "SANDBOX=off");
+    cr_assert_not(is_file(path_join(copy, "reports/results.json")));
+
+    write_text(tools, "any name.c", solution_of("compaction"));
+    command.words = STRINGS(command.words.items[0], "grade", format("FROM=%s/any name.c", tools));
+    const struct ending fallback = run(command);
+    if (!text_has(fallback.output, "use Landlock")) {
+        cr_assert_str_eq(json_get_text(results_in(copy), "sandbox"), "landlock");
+        assert_graded(results_in(copy), "any name", "passed", 100, NULL);
+    }
+}
