@@ -1,17 +1,6 @@
 // Plays the same 10,000 standard fleets against each strategy of lesson 21, and
 // prints the mean number of shots. Fails if the best is over its limit.
 //
-// From the top of the course:
-/*
-    mkdir -p build && gcc -O2 -o build/bench-battleship-ai \
-        -Igames/battleship -Ilessons/15-battleship-board \
-        -Ilessons/16-battleship-fleet -Ilessons/17-battleship-shots \
-        -Ilessons/21-battleship-ai bench/battleship_ai.c \
-        solutions/15-battleship-board/battleship_board.c \
-        solutions/16-battleship-fleet/battleship_fleet.c \
-        solutions/21-battleship-ai/battleship_ai.c \
-        games/battleship/chart.c games/battleship/practice.c
-*/
 // practice_new draws the fleets. It starts the whole fleet again after any
 // collision, so every legal fleet is equally likely. Random fire is a check on
 // the method: its true mean is 17 * 101 / 18, or 95.39.
@@ -40,11 +29,9 @@ int main(void) {
     measure("random fire", STRATEGY_RANDOM);
     measure("level 1, hunt and target", STRATEGY_NEAR_HITS);
     measure("level 2, parity", STRATEGY_PARITY);
-    const double best =
-        measure("level 3, probability density", STRATEGY_WEIGHT);
+    const double best = measure("level 3, probability density", STRATEGY_WEIGHT);
     if (best > BEST_LEVEL_LIMIT) {
-        fprintf(stderr, "Level 3 is over its limit of %.1f.\n",
-                BEST_LEVEL_LIMIT);
+        fprintf(stderr, "Level 3 is over its limit of %.1f.\n", BEST_LEVEL_LIMIT);
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

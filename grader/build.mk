@@ -1,4 +1,4 @@
-# Builds the grader and its tests. The Makefile at the top runs this.
+# Builds the grader, its tests and its benchmarks. The Makefile at the top runs this.
 
 PACKAGES := jansson inih nettle libutf8proc md4c libarchive libseccomp
 FLAGS := -std=c17 -D_GNU_SOURCE -g -Igrader -Itests/harness -Wall -Wextra
@@ -18,6 +18,12 @@ build/course: $(SOURCES:%.c=build/objects/%.o) $(wildcard $(LAYERS:%=grader/%/.)
 build/grader-tests: $(TESTS:%.c=build/sanitized/%.o)
 	gcc $(SANITIZE) -no-pie -rdynamic -o $@ $^ $(LIBRARIES) -lcriterion
 
+BENCH := $(filter-out %/main.c,$(SOURCES)) grader/tests/support.c grader/tests/pseudo_terminal.c \
+         bench/measure.c bench/loop.c bench/class.c
+
+build/bench: $(BENCH:%.c=build/objects/%.o)
+	gcc -o $@ $^ $(LIBRARIES) -lcriterion
+
 build/objects/%.o: %.c grader/build.mk
 	mkdir -p $(@D)
 	gcc $(FLAGS) -O1 -MMD -MP -c $< -o $@
@@ -26,4 +32,4 @@ build/sanitized/%.o: %.c grader/build.mk
 	mkdir -p $(@D)
 	gcc $(FLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
--include $(SOURCES:%.c=build/objects/%.d) $(TESTS:%.c=build/sanitized/%.d)
+-include $(SOURCES:%.c=build/objects/%.d) $(BENCH:%.c=build/objects/%.d) $(TESTS:%.c=build/sanitized/%.d)

@@ -2,7 +2,7 @@
 # Installs what is missing, on Debian or Ubuntu.
 #
 #     setup.sh                   what every command needs
-#     setup.sh learn|test|lint|bench   that, and what the purpose adds
+#     setup.sh learn|test|lint         that, and what the purpose adds
 #     setup.sh compiler NAME     only what CC=NAME needs
 set -eu
 
@@ -29,9 +29,8 @@ wanted() {
     esac
     case "${1:-}" in
     learn) echo gdb less ;;
-    test) echo gdb git "$(clang_packages)" ;;
+    test) echo gdb git bsdutils util-linux "$(clang_packages)" ;;
     lint) echo clang-tidy shellcheck git ;;
-    bench) echo hyperfine time ;;
     esac
     if [ "${2:-}" = clang ]; then
         clang_packages

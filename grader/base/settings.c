@@ -20,7 +20,7 @@ struct reading {
 };
 
 static bool continues_value(const struct reading *reading, const char *line) {
-    return reading->settings->count > 0 && pattern_match("^[ \t]+[^][=;# \t][^=]*$", line, NULL);
+    return reading->settings->count > 0 && pattern_match("^[ \t]+[^]=;# \t[][^=]*$", line, NULL);
 }
 
 static char *next_line(char *line, int size, void *context) {

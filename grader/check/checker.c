@@ -99,6 +99,11 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     if (!trial_run(workshop, kit->lesson, checker->rules, &trial, error)) {
         return false;
     }
+    if (trial.load_error != NULL) {
+        *verdict = verdict_of(STATUS_COMPILE_ERROR, trial.load_error); // as a linker would have it
+        APPEND(verdict->diagnostics, (struct diagnostic){true, "", 0, 0, trial.load_error, "", 0});
+        return true;
+    }
     if (is_brief) {
         return judge_briefly(kit->lesson, &trial, verdict, error);
     }

@@ -23,7 +23,6 @@ static const enum cause CAUSE_OF[] = {
 
 // The one line that the sanitizer prints among the learner's own.
 static const char SIGNAL_NOTICE[] = "AddressSanitizer:DEADLYSIGNAL\n";
-static const char UNDEFINED_SYMBOL[] = "undefined symbol: [A-Za-z0-9_]+";
 
 static bool is_proven(const struct trial *trial, const struct test_record *record) {
     return record->outcome == OUTCOME_PASSED && text_equal(record->token, trial->token);
@@ -187,26 +186,10 @@ static bool judge_task(const struct workshop *workshop, const struct lesson *les
                           STRINGS(lesson_starter_path(lesson)), &task->failure.finding, error);
 }
 
-// A library that needs a variable, or a function's address, that exists
-// nowhere cannot even be loaded. A linker would have said so.
-static bool failed_to_load(const struct trial *trial, struct verdict *verdict) {
-    struct strings parts;
-    if (trial->results.count > 0 || !pattern_match(UNDEFINED_SYMBOL, trial->errors, &parts)) {
-        return false;
-    }
-    verdict->status = STATUS_COMPILE_ERROR;
-    verdict->message = parts.items[0];
-    APPEND(verdict->diagnostics, (struct diagnostic){true, "", 0, 0, parts.items[0], "", 0});
-    return true;
-}
-
 bool judge_trial(const struct workshop *workshop, const struct lesson *lesson,
                  const struct trial *trial, struct verdict *verdict, struct error *error) {
     if (!check_roll(lesson, trial, error)) {
         return false;
-    }
-    if (failed_to_load(trial, verdict)) {
-        return true;
     }
     for (size_t i = 0; i < lesson->tasks.count; i++) {
         struct task_verdict task = {.id = lesson->tasks.items[i].id};

@@ -6,6 +6,7 @@
 #include <sys/random.h>
 
 #include "base/file.h"
+#include "base/pattern.h"
 #include "check/finding.h"
 
 enum {
@@ -98,6 +99,23 @@ static bool read_roll(const char *folder, struct trial *trial) {
     return true;
 }
 
+// A library that needs a variable, or a function's address, that exists
+// nowhere cannot even be loaded, and Criterion gives up without a word. Asked
+// like this, the loader names the symbol and runs nothing.
+static bool ask_loader(struct command command, struct trial *trial, struct error *error) {
+    command.variables = STRINGS("LD_TRACE_LOADED_OBJECTS=1", "LD_WARN=1",
+                                format("LD_PRELOAD=%s/" LEARNER_LIBRARY, command.folder));
+    struct ending ending;
+    struct strings parts;
+    if (!process_run(&command, &ending, error)) {
+        return false;
+    }
+    if (pattern_match(UNDEFINED_SYMBOL, format("%s%s", ending.output, ending.errors), &parts)) {
+        trial->load_error = parts.items[0];
+    }
+    return true;
+}
+
 bool trial_run(const struct workshop *workshop, const struct lesson *lesson,
                struct trial_rules rules, struct trial *trial, struct error *error) {
     uint64_t secret = 0;
@@ -124,10 +142,13 @@ bool trial_run(const struct workshop *workshop, const struct lesson *lesson,
     }
     trial->errors = ending.errors;
     trial->seconds = ending.seconds;
+    read_results(workshop->folder, trial);
+    if (trial->results.count == 0 && !ask_loader(command, trial, error)) {
+        return false;
+    }
     // When Criterion stops at a failure, it leaves with status 1 and no roll.
-    if ((ending.status == 0 && read_roll(workshop->folder, trial)) ||
+    if (trial->load_error != NULL || (ending.status == 0 && read_roll(workshop->folder, trial)) ||
         (ending.status == 1 && rules.stops_at_first_failure)) {
-        read_results(workshop->folder, trial);
         return true;
     }
     const char *cure = finding_machine_fault(ending.errors);

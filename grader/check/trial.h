@@ -5,6 +5,9 @@
 #include "check/workshop.h"
 #include "guard/record.h"
 
+// How the loader says that something exists nowhere.
+#define UNDEFINED_SYMBOL "undefined symbol: [A-Za-z0-9_]+"
+
 struct trial_rules {
     int seed;
     int jobs; // how many tests run at once
@@ -29,6 +32,7 @@ struct test_result {
 struct trial {
     const char *token;
     const char *errors; // what was printed outside any test
+    const char *load_error; // NULL unless the learner's library could not be loaded
     double seconds;
     struct {
         struct roll_entry *items;

@@ -32,7 +32,7 @@ static const char *hints_up_to(struct strings hints, size_t shown) {
     for (size_t i = shown; i > 0; i--) {
         list = format("%zu. %s\n\n%s", i,
                       text_replace(text_trim(hints.items[i - 1]), "\n", "\n   "), list);
-        const char *longer = markdown_for_terminal(list);
+        const char *longer = markdown_for_terminal(list, "");
         page = i == shown || text_occurrences(longer, "\n") <= HINT_ROWS ? longer : page;
     }
     return page;

@@ -13,8 +13,8 @@
 static const char LESS_OPTIONS[] =
     "LESS=-RFX -Ps Space\\: on   b\\: back   q\\: leave ?e(the end):?pB(%pB\\%)..";
 
-bool show_markdown(const char *markdown, struct error *error) {
-    const char *page = markdown_for_terminal(markdown);
+static bool show_markdown(const char *markdown, const char *folder, struct error *error) {
+    const char *page = markdown_for_terminal(markdown, folder);
     const char *chosen = getenv("PAGER");
     struct command pager = {.variables = STRINGS(LESS_OPTIONS, "LESSCHARSET=utf-8"), .input = page};
     if (!split_arguments(text_is_empty(chosen) ? "less" : chosen, &pager.words, error)) {
@@ -33,7 +33,7 @@ bool show_markdown(const char *markdown, struct error *error) {
 
 bool show_lesson_text(const struct lesson *lesson, struct error *error) {
     const char *text = file_read_text(lesson_path(lesson, "lessons", "README.md"), error);
-    return text != NULL && show_markdown(text, error);
+    return text != NULL && show_markdown(text, lesson_path(lesson, "lessons", ""), error);
 }
 
 bool command_read(struct session *session, struct error *error) {
@@ -70,5 +70,5 @@ bool command_solution(struct session *session, struct error *error) {
     const char *debrief = file_read_text(lesson_path(lesson, "solutions", "README.md"), error);
     return code != NULL && debrief != NULL &&
            show_markdown(format("# %s\n\n````c\n%s````\n\n%s", lesson->source_name, code, debrief),
-                         error);
+                         lesson_path(lesson, "solutions", ""), error);
 }

@@ -5,8 +5,6 @@
 #include "commands/learner.h"
 
 // Through PAGER, or less, on a terminal; else all at once.
-bool show_markdown(const char *markdown, struct error *error);
-
 bool show_lesson_text(const struct lesson *lesson, struct error *error);
 
 // One more hint than last time for `task`, or for the task that is failing if

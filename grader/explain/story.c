@@ -111,7 +111,7 @@ struct story story_of_diagnostic(const struct adviser *adviser, struct answer an
         format("%s: %s", diagnostic->is_error ? "error" : "warning", compilers_words(diagnostic)));
     add(&story, PASSAGE_PROSE, NEED_MUCH,
         advice.card != NULL ? advice.text
-                            : "Those are the compiler's own words. It marks where it got lost, so "
+                            : "Those are the compiler's own words. Read them slowly, and "
                               "look at the marked place and at the line before it.");
     return story;
 }

@@ -81,7 +81,11 @@ static struct entries unwrapped(const struct course *course, struct entries entr
 static int compare_claims(const void *left_item, const void *right_item) {
     const struct claim *left = left_item;
     const struct claim *right = right_item;
-    const int order = strcmp(left->owner.id, right->owner.id);
+    int order = strcmp(left->owner.id, right->owner.id);
+    if (order == 0) {
+        order = strcmp(left->owner.attempt ? left->owner.attempt : "",
+                       right->owner.attempt ? right->owner.attempt : "");
+    }
     return order != 0 ? order : (left->order > right->order) - (left->order < right->order);
 }
 
@@ -152,6 +156,7 @@ static void name_from_receipt(struct submission *submission, const struct claim 
     }
 }
 
+// A student's claims come in the order of their attempts, so the last one stands.
 static void add_claim(struct submission *submission, const struct claim *claim) {
     const struct lms_name *owner = &claim->owner;
     submission->is_late = submission->is_late || owner->is_late;
@@ -160,10 +165,7 @@ static void add_claim(struct submission *submission, const struct claim *claim) 
         (submission->feedback_prefix == NULL || !text_has(owner->feedback_prefix, "_onlinetext"))) {
         submission->feedback_prefix = owner->feedback_prefix;
     }
-    if (owner->submitted != NULL &&
-        (submission->submitted == NULL || strcmp(owner->submitted, submission->submitted) > 0)) {
-        submission->submitted = owner->submitted;
-    }
+    submission->submitted = owner->submitted;
     if (owner->lms == LMS_BLACKBOARD) {
         name_from_receipt(submission, claim);
     }

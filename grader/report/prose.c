@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/file.h"
 #include "report/terminal.h"
 
 enum {
@@ -21,6 +22,7 @@ struct rows {
 };
 
 struct page {
+    const char *folder;
     struct buffer out;
     struct buffer line;
     size_t indent;
@@ -233,16 +235,20 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context) {
     return 0;
 }
 
-// A terminal cannot follow a link, so one to another folder shows its path.
+// A terminal cannot follow a link, so one to code shows the path to type.
 static int leave_span(MD_SPANTYPE type, void *detail, void *context) {
     struct page *page = context;
     buffer_add(&page->line, span_mark(type, false));
     if (type == MD_SPAN_A) {
         const MD_ATTRIBUTE link = ((const MD_SPAN_A_DETAIL *)detail)->href;
         const char *target = link.size == 0 ? "" : text_copy(link.text, link.size);
-        if (text_starts(target, "../../") || text_has(target, "://") || text_ends(target, ".h")) {
-            buffer_printf(&page->line, " %s",
-                          inked(INK_DIM, format("(%s)", text_replace(target, "../", ""))));
+        const char *path = text_after(target, "../../");
+        if (path == NULL && (text_ends(target, ".h") || text_ends(target, ".c"))) {
+            path = path_join(page->folder, target);
+        }
+        path = text_has(target, "://") ? target : path;
+        if (path != NULL) {
+            buffer_printf(&page->line, " %s", inked(INK_DIM, format("(%s)", path)));
         }
     }
     return 0;
@@ -254,14 +260,14 @@ static int add_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *c
     return 0;
 }
 
-const char *markdown_for_terminal(const char *markdown) {
+const char *markdown_for_terminal(const char *markdown, const char *folder) {
     const MD_PARSER parser = {.flags = MD_FLAG_TABLES | MD_FLAG_NOHTML,
                               .enter_block = enter_block,
                               .leave_block = leave_block,
                               .enter_span = enter_span,
                               .leave_span = leave_span,
                               .text = add_text};
-    struct page page = {0};
+    struct page page = {.folder = folder};
     md_parse(markdown, (MD_SIZE)strlen(markdown), &parser, &page);
     return text_copy(buffer_text(&page.out), page.out.size - (page.out.size > 0));
 }

@@ -51,6 +51,14 @@ void write_text(const char *folder, const char *path, const char *text) {
     MUST(file_write_text(path_join(folder, path), text, &error));
 }
 
+void await_file(const char *path) {
+    const double deadline = seconds_now() + PATIENCE_SECONDS;
+    while (!is_file(path) && seconds_now() < deadline) {
+        usleep(MOMENT_MICROSECONDS);
+    }
+    cr_assert(is_file(path), "%s never appeared", path);
+}
+
 const char *replaced(const char *text, const char *old, const char *replacement) {
     cr_assert_eq(text_occurrences(text, old), 1, "Expected \"%s\" once in:\n%s", old, text);
     return text_replace(text, old, replacement);

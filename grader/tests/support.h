@@ -10,6 +10,11 @@
 #include "check/work.h"
 #include "process/process.h"
 
+enum {
+    PATIENCE_SECONDS = 120,
+    MOMENT_MICROSECONDS = 10000
+};
+
 // Fails the test, with the error's message, unless the call succeeds. The call
 // must be given `&error`.
 #define MUST(call)                                                                                 \
@@ -27,6 +32,9 @@ const char *temporary_folder(void);
 
 const char *read_text(const char *folder, const char *path);
 void write_text(const char *folder, const char *path, const char *text);
+
+// Waits for a file to appear.
+void await_file(const char *path);
 
 // The old text must be there exactly once.
 const char *replaced(const char *text, const char *old, const char *replacement);

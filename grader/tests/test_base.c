@@ -126,6 +126,7 @@ Test(markup, what_is_filled_in_is_not_filled_in_again) {
 Test(prose, markdown_is_laid_out_without_its_marks) {
     cr_assert_str_eq(
         markdown_for_terminal("## Hi\n\n**Bold** `x`\n\n1. one\n2. two\n\n| a | b |\n|-|-|\n"
-                              "| long | c |\n\n```output\n5\n```\n"),
+                              "| long | c |\n\n```output\n5\n```\n",
+                              ""),
         "Hi\n──\n\nBold `x`\n\n 1. one\n 2. two\n\n  a     b\n  long  c\n\nIt prints:\n  5\n");
 }

@@ -272,10 +272,7 @@ Test(class, a_run_that_was_killed_carries_on_where_it_was) {
     struct process process;
     signals_install();
     MUST(process_start(&command, &process, &error));
-    for (const double end = seconds_now() + 120;
-         !is_file(path_join(copy, "waiting")) && seconds_now() < end;) {
-        usleep(10000);
-    }
+    await_file(path_join(copy, "waiting"));
     kill(process.id, SIGKILL);
     struct ending ending;
     MUST(process_finish(&process, &ending, &error));

@@ -172,6 +172,13 @@ Test(compiling, what_new_compilers_refuse_is_an_error_everywhere) {
     }
 }
 
+Test(compiling, a_variable_that_exists_nowhere_is_the_files_fault) {
+    const struct verdict verdict = check_text(real_checker("gcc"), real_lesson("compaction"),
+                                              compaction_with("extern int limit; count += limit;"));
+    cr_assert_eq(verdict.status, STATUS_COMPILE_ERROR);
+    cr_assert_str_eq(verdict.message, "undefined symbol: limit");
+}
+
 Test(compiling, a_file_cannot_pass_its_own_words_off_as_the_machines) {
     const struct verdict verdict = check_text(real_checker("gcc"), real_lesson("compaction"),
                                               "#error No space left on device\n");

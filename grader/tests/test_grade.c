@@ -9,10 +9,6 @@
 #include "process/signals.h"
 #include "tests/outcomes.h"
 
-enum {
-    PATIENCE_SECONDS = 120
-};
-
 static double score_of(const json_t *object) {
     return json_number_value(json_object_get(object, "score"));
 }
@@ -195,14 +191,12 @@ static void interrupt_a_check(int signal_number) {
     signals_install();
     MUST(process_start(&command, &process, &error));
     const double deadline = seconds_now() + PATIENCE_SECONDS;
-    while (!is_file(sign) && seconds_now() < deadline) {
-        usleep(10000);
-    }
+    await_file(sign);
     cr_assert(is_in_use(temporary));
     kill(process.id, signal_number);
     // Looked at before process_finish, which would tidy up after the grader.
     while (folder_names(temporary).count > (signal_number == SIGKILL) && seconds_now() < deadline) {
-        usleep(10000);
+        usleep(MOMENT_MICROSECONDS);
     }
     cr_assert_not(is_in_use(temporary));
     struct ending ending;

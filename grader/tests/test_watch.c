@@ -1,72 +1,14 @@
 // `make watch`, driven through a pseudo-terminal.
-#include <poll.h>
-#include <pty.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
-#include <utmp.h>
 
-#include "check/cache.h"
-#include "process/signals.h"
 #include "tests/outcomes.h"
-
-enum {
-    PATIENCE_SECONDS = 120,
-    POLL_MS = 100
-};
+#include "tests/pseudo_terminal.h"
 
 #define FIRST_PROGRAM "starter/01-first-program/first_program.c"
-
-struct terminal {
-    int ours;
-    int theirs;
-    pid_t watcher;
-    struct buffer seen; // since the last thing that was waited for
-};
-
-static struct terminal start_watching(const char *copy) {
-    struct terminal terminal = {0};
-    const char *program = path_resolve("build/course");
-    setenv("COURSE_CACHE", cache_folder(), 1);
-    setenv("TERM", "xterm", 1);
-    setenv("PAGER", "cat", 1);
-    unsetenv("NO_COLOR");
-    cr_assert_eq(openpty(&terminal.ours, &terminal.theirs, NULL, NULL, NULL), 0);
-    terminal.watcher = fork();
-    if (terminal.watcher == 0) {
-        close(terminal.ours); // so that it is hung up on if this test dies
-        if (login_tty(terminal.theirs) == 0 && chdir(copy) == 0) {
-            execl(program, program, "watch", (char *)NULL);
-        }
-        _exit(1);
-    }
-    cr_assert_gt(terminal.watcher, 0);
-    return terminal;
-}
-
-static const char *await(struct terminal *terminal, const char *words) {
-    const double deadline = seconds_now() + PATIENCE_SECONDS;
-    while (!text_has(buffer_text(&terminal->seen), words) && seconds_now() < deadline) {
-        char bytes[BUFSIZ];
-        if (poll(&(struct pollfd){terminal->ours, POLLIN, 0}, 1, POLL_MS) > 0) {
-            const ssize_t size = read(terminal->ours, bytes, sizeof bytes);
-            buffer_add_bytes(&terminal->seen, bytes, size < 0 ? 0 : (size_t)size);
-        }
-    }
-    const char *seen = buffer_text(&terminal->seen);
-    assert_has(seen, words);
-    terminal->seen = (struct buffer){0};
-    buffer_add(&terminal->seen, strstr(seen, words) + strlen(words));
-    return seen;
-}
-
-static void press(const struct terminal *terminal, char key) {
-    cr_assert_eq(write(terminal->ours, &key, 1), 1);
-}
 
 static bool echoes(const struct terminal *terminal) {
     struct termios modes;
@@ -117,11 +59,7 @@ Test(watch, a_newer_save_drops_the_running_check_and_ctrl_c_restores_the_termina
     await(&terminal, "0 of 4 tasks");
     write_text(copy, COMPACTION,
                compaction_with(format("fopen(\"%s\", \"w\"); sleep(190);", sign)));
-    for (const double deadline = seconds_now() + PATIENCE_SECONDS;
-         !is_file(sign) && seconds_now() < deadline;) {
-        usleep(10000);
-    }
-    cr_assert(is_file(sign));
+    await_file(sign);
     solve(copy, "24");
     await(&terminal, "Passed");
     press(&terminal, '\003');

@@ -1,9 +1,7 @@
 // Each wrapper notes or refuses a call, and otherwise hands it on.
 #include "guard/calls.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -142,13 +140,9 @@ int __wrap_fclose(FILE *file) {
 
 void calls_check_files_closed(void) {
     for (size_t i = 0; i < TRACKED_FILES; i++) {
-        Dl_info place;
-        if (open_files[i].file != NULL && dladdr(open_files[i].opened_from, &place) != 0) {
-            // One frame, written as the sanitizers write theirs. One byte
-            // before the return address is inside the call itself.
-            const uintptr_t call = (uintptr_t)open_files[i].opened_from - 1;
-            dprintf(REPORT_DESCRIPTOR, "    #0 0x0 (%s+0x%jx)\n", place.dli_fname,
-                    (uintmax_t)(call - (uintptr_t)place.dli_fbase));
+        if (open_files[i].file != NULL) {
+            // One byte before the return address is inside the call itself.
+            guard_report_place((const char *)open_files[i].opened_from - 1);
             guard_stop(OUTCOME_LEAK, "file never closed");
         }
     }

@@ -2,7 +2,10 @@
 // a later one that cannot be caught or ignored.
 #include "guard/clocks.h"
 
+#include <dlfcn.h>
 #include <signal.h>
+#include <stdint.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <time.h>
@@ -25,18 +28,40 @@ static _Noreturn void stop_for_time(void) {
     guard_stop(OUTCOME_TIMEOUT, "timeout after %ld s of CPU%s", cpu_seconds, streams_input_note());
 }
 
-static void on_alarm(int signal_number) {
+// A stack trace takes every address for a return address and steps back from
+// it, which for the interrupted instruction may be into the line before.
+static void report_interrupted_place(const ucontext_t *context) {
+#if defined(__x86_64__)
+    const uintptr_t address = (uintptr_t)context->uc_mcontext.gregs[REG_RIP];
+#elif defined(__aarch64__)
+    const uintptr_t address = context->uc_mcontext.pc;
+#else
+    const uintptr_t address = 0;
+#endif
+    Dl_info place;
+    const void *code = (const void *)address; // NOLINT(performance-no-int-to-ptr)
+    // Elsewhere, as inside malloc, it may not be safe to print.
+    if (dladdr(code, &place) != 0 && strstr(place.dli_fname, LEARNER_LIBRARY) != NULL) {
+        heap_pause();
+        guard_report_place(code);
+    }
+}
+
+static void on_alarm(int signal_number, siginfo_t *details, void *context) {
+    (void)details;
     if (signal_number == SIGALRM) {
         guard_stop(OUTCOME_STALLED, "stalled for %ld s", wall_seconds);
     }
     // On a slow machine, endless allocation runs out of time before memory. It
     // has failed already, and is let run on only to be given the same cause.
     if (++seconds_overdue >= GRACE_SECONDS || !heap_is_growing()) {
+        report_interrupted_place(context);
         stop_for_time();
     }
 }
 
 void clocks_check(void) {
+    note_usage(&record->usage.cpu_ms, clock() / (CLOCKS_PER_SEC / 1000));
     if (seconds_overdue > 0) {
         stop_for_time();
     }
@@ -52,7 +77,7 @@ void clocks_start(void) {
     cpu_seconds = guard_setting(ENV_CPU_SECONDS);
     wall_seconds = guard_setting(ENV_WALL_SECONDS);
 
-    const struct sigaction action = {.sa_handler = on_alarm, .sa_flags = SA_RESTART};
+    const struct sigaction action = {.sa_sigaction = on_alarm, .sa_flags = SA_SIGINFO | SA_RESTART};
     sigaction(SIGPROF, &action, NULL);
     sigaction(SIGALRM, &action, NULL);
 

@@ -1,6 +1,7 @@
 // Opens the record, and writes the last word in it when a test must stop.
 #include "guard/guard.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <sanitizer/common_interface_defs.h>
 #include <stdarg.h>
@@ -71,6 +72,14 @@ void guard_check_at_end(void) {
 
 bool guard_owns_process(void) {
     return getpid() == guarded_process;
+}
+
+void guard_report_place(const void *address) {
+    Dl_info place;
+    if (dladdr(address, &place) != 0) {
+        dprintf(REPORT_DESCRIPTOR, "    #0 0x0 (%s+0x%jx)\n", place.dli_fname,
+                (uintmax_t)((uintptr_t)address - (uintptr_t)place.dli_fbase));
+    }
 }
 
 void guard_stop(enum outcome outcome, const char *finding, ...) {

@@ -39,6 +39,9 @@ void guard_check_at_end(void);
 // False in a process that the learner's code has forked.
 bool guard_owns_process(void);
 
+// Writes an address of code into the report, as the sanitizers write a frame.
+void guard_report_place(const void *address);
+
 // Ends the process. The finding and a stack trace say why, unless the record
 // holds a failure already: the first one stands.
 _Noreturn void guard_stop(enum outcome outcome, const char *finding, ...)

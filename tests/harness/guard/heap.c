@@ -43,6 +43,7 @@ static void on_malloc(const volatile void *block, size_t size) {
     if (counting && pauses == 0) {
         balance += fingerprint(block);
         bytes_in_use += (int64_t)size + BLOCK_OVERHEAD;
+        note_usage(&record->usage.heap_bytes, bytes_in_use);
         if (bytes_in_use > limit_mb * MEGABYTE) {
             stop_at_limit();
         }

@@ -60,6 +60,18 @@ enum {
     RECORD_TEXT_SIZE = 4096,
 };
 
+// The most that a test, or a program that it ran, has used of each limit.
+struct usage {
+    long cpu_ms;
+    long heap_bytes;
+    long output_bytes;
+    long file_bytes;
+};
+
+static inline void note_usage(long *most, long used) {
+    *most = used > *most ? used : *most;
+}
+
 // Holds no bool: any bytes at all must make a record that is safe to read.
 struct test_record {
     enum outcome outcome;
@@ -68,6 +80,7 @@ struct test_record {
     int assertions; // how many of Criterion's have passed
     int processes; // how many the learner's code has started
     int signal; // what killed the learner's program, if anything
+    struct usage usage;
     char token[RECORD_NAME_SIZE];
     char file[RECORD_NAME_SIZE];
     char task[RECORD_NAME_SIZE];

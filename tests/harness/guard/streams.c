@@ -75,6 +75,7 @@ void streams_enforce_limits(void) {
 size_t streams_size(int descriptor) {
     fflush_unlocked(descriptor == STDOUT_FILENO ? stdout : stderr);
     const off_t end = position(descriptor);
+    note_usage(&record->usage.output_bytes, end - output_start);
     return end > output_start ? (size_t)(end - output_start) : 0;
 }
 
@@ -125,6 +126,7 @@ static int add_file_size(const char *path, const struct stat *facts, int type, s
 void streams_check_files(void) {
     bytes_in_files = 0;
     nftw(".", add_file_size, OPEN_FOLDERS, FTW_PHYS);
+    note_usage(&record->usage.file_bytes, bytes_in_files);
     if (file_limit > 0 && bytes_in_files > file_limit) {
         stop_at_file_limit();
     }

@@ -1,0 +1,42 @@
+#!/bin/sh
+# `make bench`: every speed target. PART=loop, class or ai runs one part, and
+# PART=scale the long one that is otherwise left out.
+set -u
+part=all
+for variable; do
+    case "$variable" in
+    PART=*) part=${variable#PART=} ;;
+    esac
+done
+status=0
+
+measure() {
+    build/bench --jobs 1 --quiet --filter "$1/*" || status=1
+}
+
+play_battleship() {
+    set --
+    for folder in lessons/*-battleship-*; do
+        set -- "$@" "-I$folder"
+    done
+    gcc -O2 -o build/bench-battleship-ai -Igames/battleship "$@" bench/battleship_ai.c \
+        solutions/*/battleship_board.c solutions/*/battleship_fleet.c solutions/*/battleship_ai.c \
+        games/battleship/chart.c games/battleship/practice.c &&
+        build/bench-battleship-ai || status=1
+}
+
+make -s -f grader/build.mk -j "$(nproc)" build/bench || exit 1
+case "$part" in
+loop | class | scale) measure "$part" ;;
+ai) play_battleship ;;
+all)
+    measure loop
+    measure class
+    play_battleship
+    ;;
+*)
+    echo "PART must be loop, class, ai or scale, not \"$part\"." >&2
+    exit 1
+    ;;
+esac
+exit "$status"

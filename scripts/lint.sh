@@ -1,0 +1,60 @@
+#!/bin/sh
+# `make lint`. starter/ is the learner's, so it is not read: the skeletons are
+# checked as they are committed, and the lesson checks compile and format them.
+set -u
+status=0
+
+STRICT="-Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2
+        -Wcast-qual -Wwrite-strings -Wvla -Wundef"
+INCLUDES="-Igrader -Itests/harness $(find lessons tests/[0-9]* games/common -type d | sed 's/^/-I/')"
+# Each game is checked with all its extras, as `make play` would build it.
+EXTRAS=$(sed -n 's/^extras *=//p' games/*/game.ini | tr 'a-z-' 'A-Z_' | sed 's/ \([A-Z]\)/ -DHAVE_\1/g')
+
+step() {
+    echo "$1"
+    shift
+    "$@" || status=1
+}
+
+c_files() {
+    find "$@" -name '*.c' | sort
+}
+
+# Runs a command on each file, on all cores. A game's files also see its folder.
+# shellcheck disable=SC2016 # the inner shell expands these
+for_each() {
+    xargs -P "$(nproc)" -n 1 sh -c '
+        eval "file=\${$#}"
+        case $file in
+        games/*) game=${file%/*} ;;
+        *knight*) game=games/knight ;;
+        *hanoi*) game=games/hanoi ;;
+        *) game=games/battleship ;;
+        esac
+        "$0" "$file" $1 -std=c17 "-I$game" $2' "$@"
+}
+
+format_all() {
+    find grader tests games lessons solutions bench -name '*.[ch]' |
+        xargs -P "$(nproc)" -n 100 "${CLANG_FORMAT:-clang-format}" --dry-run --Werror
+}
+
+# `static` is not taught until lesson 14, so solutions have helpers with no prototype.
+# shellcheck disable=SC2317 # called through step
+compile_strictly() {
+    c_files grader games tests/harness | grep -v '^grader/tests/\|^grader/check/proof/' |
+        for_each gcc -fsyntax-only "-D_GNU_SOURCE $STRICT -Wmissing-prototypes $INCLUDES $EXTRAS" &&
+        c_files solutions | for_each gcc -fsyntax-only "$STRICT $INCLUDES"
+}
+
+tidy_all() {
+    c_files grader tests games solutions bench | grep -v '/samples/bad.c$' |
+        for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
+}
+
+step "clang-format" format_all
+step "The compiler's strict warnings" compile_strictly
+step "shellcheck" shellcheck .ci/run scripts/*.sh bench/*.sh grader/author/editions/gradescope/*
+step "The committed skeletons" build/course starters CHECK=1
+step "clang-tidy" tidy_all
+exit "$status"
