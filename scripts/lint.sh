@@ -10,12 +10,6 @@ INCLUDES="-Igrader -Itests/harness $(find lessons tests/[0-9]* games/common -typ
 # Each game is checked with all its extras, as `make play` would build it.
 EXTRAS=$(sed -n 's/^extras *=//p' games/*/game.ini | tr 'a-z-' 'A-Z_' | sed 's/ \([A-Z]\)/ -DHAVE_\1/g')
 
-step() {
-    echo "$1"
-    shift
-    "$@" || status=1
-}
-
 c_files() {
     find "$@" -name '*.c' | sort
 }
@@ -34,13 +28,7 @@ for_each() {
         "$0" "$file" $1 -std=c17 "-I$game" $2' "$@"
 }
 
-format_all() {
-    find grader tests games lessons solutions bench -name '*.[ch]' |
-        xargs -P "$(nproc)" -n 100 "${CLANG_FORMAT:-clang-format}" --dry-run --Werror
-}
-
 # `static` is not taught until lesson 14, so solutions have helpers with no prototype.
-# shellcheck disable=SC2317 # called through step
 compile_strictly() {
     c_files grader games tests/harness | grep -v '^grader/tests/\|^grader/check/proof/' |
         for_each gcc -fsyntax-only "-D_GNU_SOURCE $STRICT -Wmissing-prototypes $INCLUDES $EXTRAS" &&
@@ -52,9 +40,15 @@ tidy_all() {
         for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
 }
 
-step "clang-format" format_all
-step "The compiler's strict warnings" compile_strictly
-step "shellcheck" shellcheck .ci/run scripts/*.sh bench/*.sh grader/author/editions/gradescope/*
-step "The committed skeletons" build/course starters CHECK=1
-step "clang-tidy" tidy_all
+echo "clang-format"
+find grader tests games lessons solutions bench -name '*.[ch]' \
+    -exec clang-format --dry-run --Werror {} + || status=1
+echo "The compiler's strict warnings"
+compile_strictly || status=1
+echo "shellcheck"
+shellcheck .ci/run scripts/*.sh bench/*.sh grader/author/editions/gradescope/* || status=1
+echo "The committed skeletons"
+build/course starters CHECK=1 || status=1
+echo "clang-tidy"
+tidy_all || status=1
 exit "$status"

@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 struct strings {
     const char **items;

@@ -13,7 +13,7 @@
 
 const char *cache_folder(void) {
     const char *chosen = getenv("COURSE_CACHE");
-    const char *folder = text_is_empty(chosen) ? "build/cache" : chosen;
+    const char *folder = chosen == NULL || chosen[0] == '\0' ? "build/cache" : chosen;
     return folder[0] == '/' ? folder : path_join(path_resolve("."), folder);
 }
 

@@ -35,7 +35,12 @@ static struct strings functions_to_stop_in(const struct kit *kit, const char *so
 
 static const char *gdb_script(const struct workshop *workshop, const struct lesson *lesson,
                               struct strings variables, struct strings functions, int case_number) {
+    // Until it reaches the learner's code, what gdb says is about the harness.
     struct buffer script = {0};
+    buffer_add(
+        &script,
+        "set logging file /dev/null\nset logging redirect on\nset logging enabled on\nfile " RUNNER_FILE
+        "\n");
     buffer_printf(&script,
                   "set startup-with-shell off\nset breakpoint pending on\nset confirm off\n"
                   "set pagination off\nset print thread-events off\nset print inferior-events off\n"
@@ -50,7 +55,10 @@ static const char *gdb_script(const struct workshop *workshop, const struct less
         buffer_printf(&script, "break %s:%s\n", lesson->source_name, functions.items[i]);
     }
     // A sanitizer's finding then stops in gdb too, where `backtrace` shows the way to it.
-    buffer_printf(&script, "break __sanitizer::Die\nbreak guard_stop\ncontinue\n%s", CRIB);
+    buffer_printf(
+        &script,
+        "break __sanitizer::Die\nbreak guard_stop\ncontinue\nset logging enabled off\nframe\n%s",
+        CRIB);
     return buffer_text(&script);
 }
 
@@ -77,7 +85,7 @@ static bool run_gdb(const struct session *session, const struct workshop *worksh
                             format(ENV_DEBUG_CASE "=%d", task->failure.case_number)));
     const char *script =
         gdb_script(workshop, lesson, variables, functions, task->failure.case_number);
-    const struct command command = {.words = STRINGS("gdb", "--quiet", "-x", SCRIPT, RUNNER_FILE),
+    const struct command command = {.words = STRINGS("gdb", "--quiet", "-x", SCRIPT),
                                     .folder = workshop->folder};
     struct ending ending;
     printf("The failing case is %s: %s\n\n", task->id, task->failure.title);

@@ -14,6 +14,9 @@ bool command_run(struct session *session, struct error *error) {
     if (answer.source == NULL) {
         return fail(error, "%s", answer.message);
     }
+    if (text_has(answer.source, "<criterion/")) {
+        return fail(error, "%s holds tests, not a program. `make check` runs them.", answer.origin);
+    }
     if (!strings_have(public_functions(answer.source), "main")) {
         return fail(error,
                     "%s has no `main` to run.\nAdd one to try your functions out: it costs no "

@@ -102,16 +102,13 @@ static void add_folder(struct listing *listing, const char *top, const char *bel
         const char *name = path_join(below, names.items[i]);
         const char *path = path_join(top, name);
         struct stat facts;
-        if (is_litter(name) && depth > 1) {
-            region_release(region);
-        } else if (is_litter(name)) {
-            // A clone with nothing but .git in it is a student too.
-            if (depth == 1 && !is_litter(below)) {
-                listing_add(listing, (struct entry){.path = path_join(below, "")});
-            }
-        } else if (lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode) && depth < DEEPEST_FOLDER) {
+        if (text_equal(names.items[i], ".git") && depth == 1) {
+            // A clone with nothing else in it is a student too.
+            listing_add(listing, (struct entry){.path = path_join(below, "")});
+        } else if (!is_litter(name) && lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode) &&
+                   depth < DEEPEST_FOLDER) {
             add_folder(listing, top, name, depth + 1);
-        } else if (!listing_add(listing, entry_of_file(name, path))) {
+        } else if (is_litter(name) || !listing_add(listing, entry_of_file(name, path))) {
             region_release(region);
         }
     }

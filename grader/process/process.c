@@ -59,6 +59,23 @@ static char **as_vector(struct strings list) {
     return vector;
 }
 
+// The command's own variables, and those of the `defaults` that it does not set.
+static struct strings environment(const struct command *command, struct strings defaults) {
+    struct strings all = {0};
+    strings_add_all(&all, command->variables);
+    strings_add_all(&all, defaults);
+    struct strings names = {0};
+    struct strings variables = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        const char *name = text_copy(all.items[i], strcspn(all.items[i], "="));
+        if (!strings_have(names, name)) {
+            APPEND(names, name);
+            APPEND(variables, all.items[i]);
+        }
+    }
+    return variables;
+}
+
 static _Noreturn void give_up(const struct command *command, const char *reason) {
     dprintf(STDERR_FILENO, "%s%s: %s", NOT_STARTED, command->words.items[0], reason);
     _exit(STATUS_NOT_STARTED);
@@ -122,14 +139,12 @@ static _Noreturn void run_in_child(const struct command *command, const struct p
     prctl(PR_SET_PDEATHSIG, SIGKILL); // after the sandbox: a change of user clears it
     closefrom(STDERR_FILENO + 1);
 
-    struct strings variables = {0};
-    strings_add_all(&variables, command->variables); // the first of a name wins
-    strings_add_all(&variables, STRINGS(format("PATH=%s", search_path()), "LC_ALL=C"));
+    struct strings defaults = STRINGS(format("PATH=%s", search_path()), "LC_ALL=C");
     if (command->folder != NULL && command->folder[0] == '/') {
-        APPEND(variables, format("TMPDIR=%s", command->folder));
+        APPEND(defaults, format("TMPDIR=%s", command->folder));
     }
     char *const *word_vector = as_vector(words);
-    char *const *variable_vector = as_vector(variables);
+    char *const *variable_vector = as_vector(environment(command, defaults));
     set_limits(command); // last, since they are not meant for the grader's own memory
     become(command, word_vector, variable_vector);
 }
@@ -222,10 +237,8 @@ bool process_attend(const struct command *command, struct ending *ending, struct
             redirect_input(command);
         }
         enter_folder(command);
-        struct strings variables = {0};
-        strings_add_all(&variables, command->variables); // the first of a name wins
-        strings_add_all(&variables, strings_from((const char *const *)environ));
-        become(command, as_vector(command->words), as_vector(variables));
+        become(command, as_vector(command->words),
+               as_vector(environment(command, strings_from((const char *const *)environ))));
     }
     const sighandler_t usual = signal(SIGINT, SIG_IGN);
     int status = 0;

@@ -59,13 +59,13 @@ bool gradebook_column(const struct roster *roster, const char *wanted, size_t *c
 }
 
 static struct table copy_table(struct table original, size_t width) {
-    struct table copy = {.separator = original.separator};
-    for (size_t row = 0; row < original.count; row++) {
-        struct strings cells = {0};
+    struct table copy = original;
+    copy.items = allocate(copy.count * sizeof *copy.items);
+    for (size_t row = 0; row < copy.count; row++) {
+        copy.items[row] = (struct strings){allocate(width * sizeof(const char *)), width};
         for (size_t column = 0; column < width; column++) {
-            APPEND(cells, table_cell(original.items[row], column));
+            copy.items[row].items[column] = table_cell(original.items[row], column);
         }
-        APPEND(copy, cells);
     }
     return copy;
 }

@@ -45,8 +45,8 @@ Test(encoding, what_is_not_plain_text_is_refused_by_name) {
 }
 
 Test(encoding, control_codes_and_stray_bytes_are_spelt_out) {
-    cr_assert_str_eq(printable("\033[2J\a\xE0 ok é\n\xC2\x9B\xE2\x80\xAE"),
-                     "\\x1b[2J\\x07\\xe0 ok é\n\\u009b\\u202e");
+    cr_assert_str_eq(printable("\033[2J\a\xE0 ok é\n\xC2\x9B\xE2\x80\x8B"),
+                     "\\x1b[2J\\x07\\xe0 ok é\n\\u009b\\u200b");
 }
 
 Test(encoding, widths_count_columns_and_not_bytes) {
@@ -125,7 +125,7 @@ Test(markup, what_is_filled_in_is_not_filled_in_again) {
 
 Test(prose, markdown_is_laid_out_without_its_marks) {
     cr_assert_str_eq(
-        markdown_for_terminal("## Hi\n\n**Bold** `x`\n\n1. one\n2. two\n\n| a | b |\n|-|-|\n"
+        markdown_for_terminal("## Hi\n\n**Bold** `x`\n\n1. one\n2. two\n\n| a | b |\n|---|---|\n"
                               "| long | c |\n\n```output\n5\n```\n",
                               ""),
         "Hi\n──\n\nBold `x`\n\n 1. one\n 2. two\n\n  a     b\n  long  c\n\nIt prints:\n  5\n");

@@ -148,6 +148,7 @@ Test(grade, a_machine_that_denies_ptrace_gets_the_cure_and_is_not_remembered) {
         copy, COMPACTION,
         compaction_with(format("static char *kept; if (!kept) { kept = strdup(\"%s\"); }", copy)));
     struct command denied = course_command(copy, STRINGS("grade"));
+    signals_install();
     const pid_t child = fork();
     if (child == 0) {
         scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);

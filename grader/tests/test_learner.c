@@ -140,5 +140,5 @@ Test(learner, debug_stops_in_their_function_on_the_failing_case) {
     assert_has(output, "compact (values=");
     assert_has(output, "count=7)");
     command.words.items[2] = "LESSON=1";
-    assert_has(run(command).output, "main () at starter/01-first-program/first_program.c");
+    assert_has(run(command).output, "starter/01-first-program/first_program.c:");
 }

@@ -53,8 +53,8 @@ void expect_world(int got[][TOWERS], int expected[][TOWERS], int discs) {
         for (int tower = 0; tower < TOWERS; tower++) {
             if (got[row][tower] != expected[row][tower]) {
                 show_both(got, expected, discs);
-                expect_that(false, "world[%d][%d] should be %d, and is %d.", row, tower,
-                            expected[row][tower], got[row][tower]);
+                fail_because("world[%d][%d] should be %d, and is %d.", row, tower,
+                             expected[row][tower], got[row][tower]);
             }
         }
     }

@@ -90,7 +90,7 @@ static void check_plan(int discs, struct move pair) {
     tip("The array may be exactly as long as the plan.");
     for (int i = length; i <= LONGEST_PLAN; i++) {
         if (moves[i].from != RUBBISH || moves[i].to != RUBBISH) {
-            expect_that(false, "You stored something in moves[%d], beyond the plan's end.", i);
+            fail_because("You stored something in moves[%d], beyond the plan's end.", i);
         }
     }
 }

@@ -100,9 +100,8 @@ void expect_board(const struct board *got, const char *sketch) {
         const unsigned char shot = *(const unsigned char *)&got->cells[i].shot;
         const struct cell cell = {got->cells[i].ship, shot != 0};
         if (cell.ship != expected->cells[i].ship || shot != expected->cells[i].shot) {
-            expect_that(false, "Row %d, column %d should hold {%s}, and holds {%s}.",
-                        i / got->columns, i % got->columns, cell_in_words(expected->cells[i]),
-                        cell_in_words(cell));
+            fail_because("Row %d, column %d should hold {%s}, and holds {%s}.", i / got->columns,
+                         i % got->columns, cell_in_words(expected->cells[i]), cell_in_words(cell));
         }
     }
 }

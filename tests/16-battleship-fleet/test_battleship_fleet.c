@@ -208,8 +208,8 @@ static int place_once(const struct placing *c, const struct ship_kind *kind) {
         show_nothing();
         show_board(board);
         tip("Write the kind's letter in exactly `length` free cells, along an allowed heading.");
-        expect_that(false, "That is the board afterwards. It should have gained one ship %c, %s.",
-                    kind->letter, text("of length %d, %s", c->length, HEADINGS[c->heading]));
+        fail_because("That is the board afterwards. It should have gained one ship %c, %s.",
+                     kind->letter, text("of length %d, %s", c->length, HEADINGS[c->heading]));
     }
     expect_board(board, c->sketch);
     return -1;
@@ -232,7 +232,7 @@ static void check_placing(const struct placing *c, int tries) {
             show_nothing();
             show_board(board_from(c->outcomes[i]));
             tip("Every berth needs a chance, the last row and column too.");
-            expect_that(false, "In %d tries, ship X never came to lie here.", tries);
+            fail_because("In %d tries, ship X never came to lie here.", tries);
         }
     }
 }
@@ -330,7 +330,7 @@ static void expect_fleet(const struct board *board, const struct fleet *fleet) {
     }
     if (rest[strspn(rest, "./")] != '\0') {
         show_board(board);
-        expect_that(false, "Some cells are neither untouched sea nor part of a whole ship.");
+        fail_because("Some cells are neither untouched sea nor part of a whole ship.");
     }
 }
 

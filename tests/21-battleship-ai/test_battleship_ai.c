@@ -50,7 +50,7 @@ static struct square checked_aim(struct player_under_test player, const char *na
     const char *fault = fault_in(player, chart, aim);
     if (fault != NULL) {
         try_chart(name, chart, &aim);
-        expect_that(false, "%s", fault);
+        fail_because("%s", fault);
     }
     return aim;
 }
@@ -295,8 +295,8 @@ static void check_weights(const char *name, struct chart chart, struct weights e
                 tip("%s", weight - expected.of[row][column] == LEFT_OVER
                               ? "Every weight was 77 before the call. Set them all to 0 first."
                               : "Count that cell's berths by hand. A berth may touch the edge.");
-                expect_that(false, "weights[%d][%d] should be %d, and is %d.", row, column,
-                            expected.of[row][column], weight);
+                fail_because("weights[%d][%d] should be %d, and is %d.", row, column,
+                             expected.of[row][column], weight);
             }
         }
     }

@@ -120,9 +120,9 @@ void expect_chessboard(const struct chessboard *got, const struct chessboard *ex
         for (int x = 0; x < CHESS_SIDE; x++) {
             if (got->square[y][x] != expected->square[y][x]) {
                 show_both(got, expected);
-                expect_that(false, "(%d, %d) should hold %s, and holds %s.", x, y,
-                            chess_piece_words(expected->square[y][x]),
-                            chess_piece_words(got->square[y][x]));
+                fail_because("(%d, %d) should hold %s, and holds %s.", x, y,
+                             chess_piece_words(expected->square[y][x]),
+                             chess_piece_words(got->square[y][x]));
             }
         }
     }

@@ -44,8 +44,8 @@ static void show_mask(uint8_t mask) {
 
 static void expect_mask(const char *what, uint8_t got, uint8_t expected) {
     if (got != expected) {
-        expect_that(false, "%s\n  expected  %s  (%d)\n  yours     %s  (%d)", what,
-                    chess_bits(expected), expected, chess_bits(got), got);
+        fail_because("%s\n  expected  %s  (%d)\n  yours     %s  (%d)", what, chess_bits(expected),
+                     expected, chess_bits(got), got);
     }
 }
 

@@ -36,8 +36,8 @@ static const char *result_in_words(int result) {
 
 static void expect_result(const char *call, int got, int expected) {
     if (got != expected) {
-        expect_that(false, "%s\n  expected  %s\n  yours     %s", call, result_in_words(expected),
-                    result_in_words(got));
+        fail_because("%s\n  expected  %s\n  yours     %s", call, result_in_words(expected),
+                     result_in_words(got));
     }
 }
 
@@ -206,10 +206,9 @@ static void check_jump(const struct jump_case *c, int expected) {
     if (!same_place(got, end)) {
         show_nothing();
         show_jump(c, end, got);
-        expect_that(false, "%s",
-                    expected == JUMP_REFUSED
-                        ? "This jump must be refused, and a refused jump changes nothing."
-                        : advice(c, got));
+        fail_because("%s", expected == JUMP_REFUSED
+                               ? "This jump must be refused, and a refused jump changes nothing."
+                               : advice(c, got));
     }
     if (result != expected) {
         show_nothing();

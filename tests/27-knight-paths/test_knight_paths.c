@@ -195,8 +195,8 @@ static void expect_distances(const struct search *search, int got[][CHESS_SIDE])
         for (int y = 0; y < CHESS_SIDE; y++) {
             show("%.8s  %s  %s", grid.cells[y], drawn_row(rings[y]), drawn_row(got[y]));
         }
-        expect_that(false, "distance[%d][%d] should be %d, and is %d.", at.y, at.x,
-                    rings[at.y][at.x], got[at.y][at.x]);
+        fail_because("distance[%d][%d] should be %d, and is %d.", at.y, at.x, rings[at.y][at.x],
+                     got[at.y][at.x]);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "difference.h"
@@ -83,14 +84,12 @@ void expect_output(const char *got, const char *expected) {
     cr_assert(difference == NULL, "%s", difference);
 }
 
-void expect_that(bool condition, const char *format, ...) {
-    if (condition) {
-        return;
-    }
+void fail_because(const char *format, ...) {
     char message[RECORD_TEXT_SIZE];
     va_list values;
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
     cr_assert_fail("%s", message);
+    abort(); // not reached, which Criterion's header does not say
 }

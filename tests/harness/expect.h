@@ -28,7 +28,9 @@ void expect_ints(const char *what, const int got[], const int expected[], size_t
 // For printed output: see difference.h.
 void expect_output(const char *got, const char *expected);
 
-// For all the rest: fails with this message unless the condition holds.
-void expect_that(bool condition, const char *format, ...) PRINTF_LIKE(2);
+// For all the rest: fails with a message, as printf would make it, unless the
+// condition holds.
+#define expect_that(condition, ...) ((condition) ? (void)0 : fail_because(__VA_ARGS__))
+_Noreturn void fail_because(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cases.h"
 #include "child.h"
 #include "console.h"
 #include "expect.h"
@@ -99,9 +100,10 @@ void expect_learner_tests_pass(int variant) {
         adopt_failure(tally);
     }
     if (tally.failure != NULL) {
-        expect_that(false, "Your test %s, at line %d, fails on correct code:\n  %s",
-                    tally.failure->test, tally.failure->line, tally.failure->evidence);
+        fail_because("Your test %s, at line %d, fails on correct code:\n  %s", tally.failure->test,
+                     tally.failure->line, tally.failure->evidence);
     }
+    tip("%s", ""); // the lesson's tip is about a test that fails
     expect_that(tally.tests > 0, "Your file has no Test in it.");
     expect_that(tally.assertions > 0, "Your tests assert nothing, so they can never fail.");
 }

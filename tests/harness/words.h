@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 // Zeroed memory that is no part of the leak check or the memory limit.
 void *kept_memory(size_t size);
