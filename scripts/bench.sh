@@ -11,7 +11,7 @@ done
 status=0
 
 measure() {
-    build/bench --jobs 1 --quiet --filter "$1/*" || status=1
+    build/bench --jobs 1 --filter "$1/*" || status=1
 }
 
 play_battleship() {

@@ -9,6 +9,7 @@
 #include <utmp.h>
 
 #include "check/cache.h"
+#include "process/children.h"
 #include "process/signals.h"
 
 enum {
@@ -23,7 +24,7 @@ struct terminal start_watching(const char *copy) {
     setenv("PAGER", "cat", 1);
     unsetenv("NO_COLOR");
     cr_assert_eq(openpty(&terminal.ours, &terminal.theirs, NULL, NULL, NULL), 0);
-    terminal.watcher = fork();
+    terminal.watcher = children_fork();
     if (terminal.watcher == 0) {
         close(terminal.ours); // so that it is hung up on if this test dies
         if (login_tty(terminal.theirs) == 0 && chdir(copy) == 0) {

@@ -146,7 +146,7 @@ Test(grade, a_machine_that_denies_ptrace_gets_the_cure_and_is_not_remembered) {
     const char *copy = copy_course("24");
     write_text(
         copy, COMPACTION,
-        compaction_with(format("static char *kept; if (!kept) { kept = strdup(\"%s\"); }", copy)));
+        compaction_with(format("static char *own; if (!own) { own = strdup(\"%s\"); }", copy)));
     struct command denied = course_command(copy, STRINGS("grade"));
     signals_install();
     const pid_t child = fork();
