@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -151,11 +152,27 @@ bool file_write_text(const char *path, const char *text, struct error *error) {
     return file_write(path, text_bytes(text), error);
 }
 
+// NULL for a file that cannot be mapped, as an empty one cannot.
+static void *map_file(const char *path, size_t *size) {
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    const off_t end = lseek(file, 0, SEEK_END);
+    *size = end < 0 ? 0 : (size_t)end;
+    void *start = mmap(NULL, *size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
+    close(file);
+    return start == MAP_FAILED ? NULL : start;
+}
+
+// A test program is megabytes long, and all the memory that the grader holds
+// makes its forks slower. So the file is mapped, and let go of at once.
 bool file_copy(const char *from, const char *to, struct error *error) {
-    struct bytes contents;
-    if (!file_read(from, &contents, error)) {
-        return false;
+    const mode_t mode = access(from, X_OK) == 0 ? ACCESSPERMS : DEFFILEMODE;
+    size_t size = 0;
+    void *mapped = map_file(from, &size);
+    if (mapped == NULL) {
+        struct bytes contents;
+        return file_read(from, &contents, error) && write_with_mode(to, contents, mode, error);
     }
-    return write_with_mode(to, contents, access(from, X_OK) == 0 ? ACCESSPERMS : DEFFILEMODE,
-                           error);
+    const bool was_copied = write_with_mode(to, (struct bytes){mapped, size}, mode, error);
+    munmap(mapped, size);
+    return was_copied;
 }

@@ -31,7 +31,7 @@ static bool read_number(const struct session *session, const char *name, int low
 }
 
 bool session_open(struct session *session, struct error *error) {
-    session->jobs = processor_count() < MOST_JOBS ? processor_count() : MOST_JOBS;
+    session->jobs = usual_job_count() < MOST_JOBS ? usual_job_count() : MOST_JOBS;
     return read_number(session, "JOBS", 1, MOST_JOBS, &session->jobs, error) &&
            course_read(&session->course, error);
 }

@@ -15,9 +15,13 @@
 #include "process/children.h"
 #include "process/signals.h"
 
-int processor_count(void) {
+// A check spends a fifth of its time waiting for processes to start and end,
+// so with one job for each processor they would stand idle.
+int usual_job_count(void) {
     cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    const int processors =
+        sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    return processors + processors / 2;
 }
 
 bool job_start(struct job *job, job_work *work, size_t index, void *context, struct error *error) {

@@ -28,7 +28,8 @@ struct batch {
     void *context;
 };
 
-int processor_count(void);
+// How many jobs at once keep this machine busy.
+int usual_job_count(void);
 
 // Runs jobs 0 to count - 1. False if interrupted, or if none could start.
 bool jobs_run(const struct batch *batch, struct error *error);
