@@ -20,7 +20,7 @@ fi
 
 echo "The grader's tests"
 # Criterion takes a leak for a pass unless the leak aborts the test.
-ASAN_OPTIONS=abort_on_error=1 build/grader-tests --tap="$log.tap"
+ASAN_OPTIONS=abort_on_error=1 build/grader-tests --jobs $(($(nproc) * 3 / 2)) --tap="$log.tap"
 status=$?
 passed=$((passed + $(grep -c '^ok' "$log.tap")))
 broken=$(grep -c '^not ok' "$log.tap")
