@@ -22,7 +22,8 @@ echo "The grader's tests"
 # Criterion takes a leak for a pass unless the leak aborts the test.
 ASAN_OPTIONS=abort_on_error=1 build/grader-tests --jobs $(($(nproc) * 3 / 2)) --tap="$log.tap"
 status=$?
-passed=$((passed + $(grep -c '^ok' "$log.tap")))
+passed=$((passed + $(grep '^ok' "$log.tap" | grep -vc '# SKIP')))
+sed -n 's/^ok - \([^ ]*\) *# SKIP/Skipped \1:/p' "$log.tap"
 broken=$(grep -c '^not ok' "$log.tap")
 if [ "${broken:-0}" -eq 0 ] && [ "$status" -ne 0 ]; then
     broken=1
