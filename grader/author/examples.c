@@ -144,8 +144,7 @@ static bool check_example(struct review *review, const struct workshop *workshop
     struct modules modules;
     struct build compiled;
     struct build linked = {0};
-    if (!module_stage(workshop, &module, error) ||
-        !module_compile(workshop, &module, &compiled, error) ||
+    if (!module_compile(workshop, &module, &compiled, error) ||
         !example_modules(review, &module, &modules, error) ||
         (compiled.result == BUILD_DONE &&
          !program_build(workshop, modules, libraries, &linked, error))) {

@@ -39,17 +39,11 @@ static bool stage(const struct workshop *workshop, const struct kit *kit, const 
            workshop_copy(workshop, STRINGS(STYLE_FILE), error) && kit_stage(workshop, kit, error);
 }
 
-static bool build_library(const struct workshop *workshop, const struct module *module,
-                          struct build *build, struct error *error) {
-    return module_compile(workshop, module, build, error) &&
-           (build->result != BUILD_DONE || kit_link_learner(workshop, build, error));
-}
-
 bool check_prepare(const struct workshop *workshop, const struct kit *kit, const char *source,
                    struct build *build, struct error *error) {
     struct module module;
     return stage(workshop, kit, source, &module, error) &&
-           build_library(workshop, &module, build, error);
+           kit_build_learner(workshop, &module, build, error);
 }
 
 // clang-format runs beside the compiler, and is done before any learner code starts.
@@ -59,7 +53,7 @@ static bool build_and_format(const struct workshop *workshop, const struct modul
     if (!style_start(workshop, module->source, &formatter, error)) {
         return false;
     }
-    const bool was_built = build_library(workshop, module, build, error);
+    const bool was_built = kit_build_learner(workshop, module, build, error);
     const char *formatted = NULL;
     if (!style_finish(&formatter, &formatted, error)) {
         return false;
@@ -85,7 +79,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     struct module module;
     struct build build;
     if (!stage(workshop, kit, source, &module, error) ||
-        !(is_brief ? build_library(workshop, &module, &build, error)
+        !(is_brief ? kit_build_learner(workshop, &module, &build, error)
                    : build_and_format(workshop, &module, &build, &verdict->is_formatted, error))) {
         return false;
     }

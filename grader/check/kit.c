@@ -212,19 +212,12 @@ bool kit_stage(const struct workshop *workshop, const struct kit *kit, struct er
            workshop_borrow(workshop, path_join(folder, SUPPORT_LIBRARY), error);
 }
 
-bool kit_link_learner(const struct workshop *workshop, struct build *build, struct error *error) {
+bool kit_build_learner(const struct workshop *workshop, const struct module *module,
+                       struct build *build, struct error *error) {
     // Lazy binding: a function that exists nowhere fails only the tests that reach it.
-    const struct strings rest = STRINGS("-o", LEARNER_LIBRARY, build->path, WRAP_LIBRARY_CALLS,
+    const struct strings rest = STRINGS("-o", LEARNER_LIBRARY, MODULE_OBJECT, WRAP_LIBRARY_CALLS,
                                         WRAP_CRITERION, "-Wl,-Bsymbolic,-z,lazy", "-lm");
-    const struct command command = workshop_command(
-        workshop, toolchain_command(workshop->toolchain, workshop->toolchain->link_library, rest));
-    struct ending ending;
-    struct build linked;
-    if (!process_run(&command, &ending, error) || !build_judge(workshop, &ending, &linked, error)) {
-        return false;
-    }
-    if (linked.result != BUILD_DONE) {
-        *build = linked;
-    }
-    return true;
+    struct steps steps = module_steps(workshop, module);
+    APPEND(steps, toolchain_command(workshop->toolchain, workshop->toolchain->link_library, rest));
+    return build_run(workshop, steps, build, error);
 }

@@ -28,7 +28,8 @@ bool kit_describe(const struct lesson *lesson, struct modules earlier, const cha
 // Builds the kit if the cache lacks it, and lends it to the workshop.
 bool kit_stage(const struct workshop *workshop, const struct kit *kit, struct error *error);
 
-// Turns the learner's compiled module into the library that the kit loads.
-bool kit_link_learner(const struct workshop *workshop, struct build *build, struct error *error);
+// Turns the learner's staged module into the library that the kit loads.
+bool kit_build_learner(const struct workshop *workshop, const struct module *module,
+                       struct build *build, struct error *error);
 
 #endif

@@ -1,13 +1,8 @@
 #include "check/module.h"
 
-#include <signal.h>
-
 #include "base/digest.h"
 #include "base/file.h"
-#include "base/pattern.h"
 #include "check/cache.h"
-
-static const char OBJECT_FILE[] = "module.o";
 
 // A skeleton's stubs ignore their parameters, so that warning is off. The
 // errors are the warnings that new compilers have made errors.
@@ -18,14 +13,6 @@ static const char GCC_WARNINGS[] =
     "-fmax-errors=5 -fno-diagnostics-show-caret -fdiagnostics-column-unit=byte";
 static const char CLANG_WARNINGS[] = "-ferror-limit=5 -fno-caret-diagnostics "
                                      "-Wno-error=incompatible-pointer-types-discards-qualifiers";
-
-static const char OUT_OF_MEMORY[] =
-    "out of memory|memory exhausted|Cannot allocate memory|bad_alloc|failed to map segment";
-static const char OUT_OF_TIME[] = "CPU time limit exceeded";
-static const char TOO_LARGE[] =
-    "File size limit exceeded|File too large|relocation (truncated|overflow)";
-static const char MACHINE_TROUBLE[] =
-    "No space left on device|Disk quota exceeded|Input/output error";
 
 bool module_of_lesson(const struct lesson *lesson, const char *path, const char *source,
                       struct module *module, struct error *error) {
@@ -73,53 +60,6 @@ bool module_stage(const struct workshop *workshop, const struct module *module,
            workshop_put(workshop, module->path, module->source, error);
 }
 
-static bool past_limit(struct build *build, const char *limit) {
-    build->result = BUILD_PAST_LIMIT;
-    build->limit = format("Compiling this file went past the limit of %s.", limit);
-    return true;
-}
-
-// Leaves out the lines that may quote the file, which can say anything.
-static const char *tool_complaints(const char *errors) {
-    const struct strings lines = text_lines(errors);
-    struct strings complaints = {0};
-    for (size_t i = 0; i < lines.count; i++) {
-        if (!pattern_match("^[^: ]+:[0-9]+:[0-9]+: (error|warning|note):", lines.items[i], NULL)) {
-            APPEND(complaints, lines.items[i]);
-        }
-    }
-    return strings_join(complaints, "\n");
-}
-
-bool build_judge(const struct workshop *workshop, const struct ending *ending, struct build *build,
-                 struct error *error) {
-    *build = (struct build){.diagnostics = diagnostics_parse(ending->errors)};
-    if (ending->status == 0) {
-        return true;
-    }
-    const char *complaints = tool_complaints(ending->errors);
-    const int seconds = workshop->limits->compile_seconds;
-    if (pattern_match(MACHINE_TROUBLE, complaints, NULL) || ending->ran_out_of_time) {
-        return fail(error, "The compiler could not finish: %s",
-                    ending->ran_out_of_time ? "the machine is too busy." : complaints);
-    }
-    if (ending->signal == SIGXCPU || pattern_match(OUT_OF_TIME, complaints, NULL)) {
-        return past_limit(build, format("%d s of CPU", seconds));
-    }
-    if (pattern_match(OUT_OF_MEMORY, complaints, NULL)) {
-        return past_limit(build, format("%d MB of memory", workshop->limits->compile_mb));
-    }
-    if (ending->signal == SIGXFSZ || pattern_match(TOO_LARGE, complaints, NULL)) {
-        return past_limit(build, "a compiled file's size");
-    }
-    const struct diagnostic *first = diagnostics_first(build->diagnostics);
-    if (first == NULL || !first->is_error) {
-        return fail(error, "The compiler failed without blaming the file:\n%s", complaints);
-    }
-    build->result = BUILD_HAS_ERRORS;
-    return true;
-}
-
 static struct strings source_options(const struct workshop *workshop, const struct module *module) {
     struct strings options = warning_options(workshop->toolchain);
     strings_add_all(&options, include_options(module->headers));
@@ -132,9 +72,8 @@ static struct strings source_options(const struct workshop *workshop, const stru
     return options;
 }
 
-static bool hide_symbols(const struct workshop *workshop, const struct module *module,
-                         struct error *error) {
-    struct strings words = STRINGS("objcopy", OBJECT_FILE);
+static struct strings hiding_step(const struct module *module) {
+    struct strings words = STRINGS("objcopy", MODULE_OBJECT);
     for (size_t i = 0; i < module->exports.count; i++) {
         APPEND(words, format("--keep-global-symbol=%s", module->exports.items[i]));
     }
@@ -145,23 +84,24 @@ static bool hide_symbols(const struct workshop *workshop, const struct module *m
                                  symbols.items[j]));
         }
     }
-    return workshop_require(workshop, words, error);
+    return words;
+}
+
+struct steps module_steps(const struct workshop *workshop, const struct module *module) {
+    // DWARF 4, because older addr2line cannot read the version 5 that clang writes.
+    struct strings rest = STRINGS("-c", "-o", MODULE_OBJECT, "-gdwarf-4",
+                                  format("-fdebug-prefix-map=%s=.", workshop->folder));
+    strings_add_all(&rest, source_options(workshop, module));
+    struct steps steps = {0};
+    APPEND(steps, toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest));
+    APPEND(steps, hiding_step(module));
+    return steps;
 }
 
 bool module_compile(const struct workshop *workshop, const struct module *module,
                     struct build *build, struct error *error) {
-    // DWARF 4, because older addr2line cannot read the version 5 that clang writes.
-    struct strings rest = STRINGS("-c", "-o", OBJECT_FILE, "-gdwarf-4",
-                                  format("-fdebug-prefix-map=%s=.", workshop->folder));
-    strings_add_all(&rest, source_options(workshop, module));
-    const struct command command = workshop_command(
-        workshop, toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest));
-    struct ending ending;
-    if (!process_run(&command, &ending, error) || !build_judge(workshop, &ending, build, error)) {
-        return false;
-    }
-    build->path = path_join(workshop->folder, OBJECT_FILE);
-    return build->result != BUILD_DONE || hide_symbols(workshop, module, error);
+    return module_stage(workshop, module, error) &&
+           build_run(workshop, module_steps(workshop, module), build, error);
 }
 
 struct order {
@@ -174,9 +114,8 @@ static bool compile_to_order(const char *scratch, const void *context, struct st
                              struct error *error) {
     struct order order = *(const struct order *)context;
     order.workshop.folder = scratch;
-    *kept = STRINGS(OBJECT_FILE);
-    return module_stage(&order.workshop, order.module, error) &&
-           module_compile(&order.workshop, order.module, order.build, error) &&
+    *kept = STRINGS(MODULE_OBJECT);
+    return module_compile(&order.workshop, order.module, order.build, error) &&
            order.build->result == BUILD_DONE;
 }
 
@@ -194,7 +133,7 @@ bool module_compile_cached(const struct workshop *workshop, const struct module 
     const char *folder =
         cache_product("modules", digest_end(&digest), compile_to_order, &order, error);
     if (folder != NULL) {
-        build->path = path_join(folder, OBJECT_FILE);
+        build->path = path_join(folder, MODULE_OBJECT);
     }
     return folder != NULL || build->result != BUILD_DONE;
 }

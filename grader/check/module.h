@@ -3,8 +3,9 @@
 #ifndef CHECK_MODULE_H
 #define CHECK_MODULE_H
 
-#include "check/diagnostics.h"
-#include "check/workshop.h"
+#include "check/build.h"
+
+#define MODULE_OBJECT "module.o"
 
 // A call of a forbidden function goes to a stand-in with this before its name.
 #define FORBIDDEN_PREFIX "forbidden_"
@@ -21,19 +22,6 @@ struct module {
 struct modules {
     struct module *items;
     size_t count;
-};
-
-enum build_result {
-    BUILD_DONE,
-    BUILD_HAS_ERRORS,
-    BUILD_PAST_LIMIT,
-};
-
-struct build {
-    enum build_result result;
-    struct diagnostics diagnostics;
-    const char *limit; // which one, in a sentence
-    const char *path; // what was made
 };
 
 // `source` as the lesson's file, at `path`. A lesson with no functions exports
@@ -55,17 +43,16 @@ struct strings symbols_of(const char *function);
 bool module_stage(const struct workshop *workshop, const struct module *module,
                   struct error *error);
 
-// Compiles a staged module. False means a fault of the machine, not the code.
+// The steps that turn a staged module into MODULE_OBJECT.
+struct steps module_steps(const struct workshop *workshop, const struct module *module);
+
+// Stages and compiles it. False means a fault of the machine, not the code.
 bool module_compile(const struct workshop *workshop, const struct module *module,
                     struct build *build, struct error *error);
 
 // The same through the cache, in a folder of its own.
 bool module_compile_cached(const struct workshop *workshop, const struct module *module,
                            struct build *build, struct error *error);
-
-// Says whose fault it is that a compiler or linker failed.
-bool build_judge(const struct workshop *workshop, const struct ending *ending, struct build *build,
-                 struct error *error);
 
 // Adds warnings about unset variables that gcc gives only when it optimises.
 bool module_find_unset(const struct workshop *workshop, const struct module *module,

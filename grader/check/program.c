@@ -24,10 +24,9 @@ bool program_build(const struct workshop *workshop, struct modules modules,
     }
     strings_add_all(&rest, libraries);
     APPEND(rest, "-lm");
-    const struct command command = workshop_command(
-        workshop, toolchain_command(workshop->toolchain, workshop->toolchain->link_program, rest));
-    struct ending ending;
-    return process_run(&command, &ending, error) && build_judge(workshop, &ending, build, error);
+    struct steps steps = {0};
+    APPEND(steps, toolchain_command(workshop->toolchain, workshop->toolchain->link_program, rest));
+    return build_run(workshop, steps, build, error);
 }
 
 struct command program_command(const struct workshop *workshop, struct strings arguments) {

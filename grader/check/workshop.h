@@ -7,6 +7,7 @@
 #include "check/toolchain.h"
 #include "course/course.h"
 #include "process/process.h"
+#include "process/steps.h"
 
 struct workshop {
     const struct toolchain *toolchain;

@@ -198,7 +198,7 @@ bool process_finish(struct process *process, struct ending *ending, struct error
     children_bury(process->id);
     note_status(ending, status);
     if (ending->status > STATUS_SIGNALLED && ending->status < STATUS_SIGNALLED + NSIG) {
-        ending->signal = ending->status - STATUS_SIGNALLED; // as bubblewrap passes one on
+        ending->signal = ending->status - STATUS_SIGNALLED; // as bubblewrap and sh pass one on
         ending->status = -1;
     }
     ending->seconds = seconds_now() - process->started;

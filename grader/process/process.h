@@ -1,5 +1,5 @@
-// Runs a command under limits and collects what it prints. No shell is ever
-// involved, and nothing that the command starts outlives it.
+// Runs a command under limits and collects what it prints. Its words reach it
+// exactly as given, and nothing that it starts outlives it.
 #ifndef PROCESS_PROCESS_H
 #define PROCESS_PROCESS_H
 

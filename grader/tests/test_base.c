@@ -1,3 +1,4 @@
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -115,6 +116,25 @@ Test(arguments, quotes_group_words_and_nothing_is_expanded) {
     cr_assert_str_eq(strings_join(words, "|"), "--name|a b|it's|$HOME|*|");
     struct error error;
     cr_assert_not(split_arguments("'open", &words, &error));
+}
+
+static struct ending run_steps(struct strings first, struct strings second) {
+    struct steps steps = {0};
+    APPEND(steps, first);
+    APPEND(steps, second);
+    return run((struct command){.words = steps_in_turn(steps)});
+}
+
+Test(steps, words_arrive_as_given_and_the_first_failure_ends_the_run) {
+    const struct strings awkward =
+        STRINGS("printf", "[%s]", "a b", "", "$HOME", "*", "\"; exit 9", "`x`", "'", "10", "11");
+    cr_assert_str_eq(run_steps(awkward, STRINGS("echo", "next")).output,
+                     "[a b][][$HOME][*][\"; exit 9][`x`]['][10][11]next\n");
+
+    const struct ending failed = run_steps(STRINGS("sh", "-c", "exit 3"), awkward);
+    cr_assert_eq(failed.status, 3);
+    cr_assert_str_empty(failed.output);
+    cr_assert_eq(run_steps(STRINGS("sh", "-c", "kill -XCPU $$"), awkward).signal, SIGXCPU);
 }
 
 Test(markup, what_is_filled_in_is_not_filled_in_again) {
