@@ -17,10 +17,13 @@ enum {
     MEGABYTE = 1024 * 1024
 };
 
-// Where a test hands its record and report to the launcher.
+// Where a test hands its record and report to the launcher. These are the last
+// two in the table that Linux starts a process with. Any higher, and it would
+// enlarge the table, which stops a process with threads for longer than most
+// tests run.
 enum {
-    RECORD_DESCRIPTOR = 200,
-    REPORT_DESCRIPTOR = 201
+    RECORD_DESCRIPTOR = 62,
+    REPORT_DESCRIPTOR = 63
 };
 
 // The running test's record; NULL until guard_begin.
