@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -124,55 +124,59 @@ const char *file_tail_untrusted(const char *path, size_t limit) {
     return text;
 }
 
-static bool write_with_mode(const char *path, struct bytes contents, mode_t mode,
-                            struct error *error) {
+// A file is written under another name, and takes its own only once it is whole.
+static const char *draft_for(const char *path) {
+    return format("%s/.draft-%d", path_folder(path), getpid());
+}
+
+static bool begin_draft(const char *path, mode_t mode, int *draft, struct error *error) {
     if (!folder_make(path_folder(path), error)) {
         return false;
     }
-    const char *draft = format("%s/.draft-%d", path_folder(path), getpid());
-    unlink(draft);
-    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (file < 0) {
-        return fail_errno(error, "write", path);
-    }
-    const bool was_written = descriptor_write(file, contents);
-    if (close(file) == 0 && was_written && rename(draft, path) == 0) {
+    unlink(draft_for(path));
+    *draft = open(draft_for(path), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    return *draft >= 0 || fail_errno(error, "write", path);
+}
+
+static bool end_draft(const char *path, int draft, bool is_whole, struct error *error) {
+    if (close(draft) == 0 && is_whole && rename(draft_for(path), path) == 0) {
         return true;
     }
     error_from_errno(error, "write", path);
-    unlink(draft);
+    unlink(draft_for(path));
     return false;
 }
 
 bool file_write(const char *path, struct bytes contents, struct error *error) {
-    return write_with_mode(path, contents, DEFFILEMODE, error);
+    int draft = -1;
+    return begin_draft(path, DEFFILEMODE, &draft, error) &&
+           end_draft(path, draft, descriptor_write(draft, contents), error);
 }
 
 bool file_write_text(const char *path, const char *text, struct error *error) {
     return file_write(path, text_bytes(text), error);
 }
 
-// NULL for a file that cannot be mapped, as an empty one cannot.
-static void *map_file(const char *path, size_t *size) {
-    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    const off_t end = lseek(file, 0, SEEK_END);
-    *size = end < 0 ? 0 : (size_t)end;
-    void *start = mmap(NULL, *size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
-    close(file);
-    return start == MAP_FAILED ? NULL : start;
+// The kernel moves the bytes. A test program is megabytes long, and all the
+// memory that the grader holds makes its forks slower.
+static bool descriptor_copy(int from, int to) {
+    ssize_t sent = 0;
+    do {
+        sent = sendfile(to, from, NULL, INT_MAX);
+    } while (sent > 0 || (sent < 0 && errno == EINTR));
+    return sent == 0;
 }
 
-// A test program is megabytes long, and all the memory that the grader holds
-// makes its forks slower. So the file is mapped, and let go of at once.
 bool file_copy(const char *from, const char *to, struct error *error) {
-    const mode_t mode = access(from, X_OK) == 0 ? ACCESSPERMS : DEFFILEMODE;
-    size_t size = 0;
-    void *mapped = map_file(from, &size);
-    if (mapped == NULL) {
-        struct bytes contents;
-        return file_read(from, &contents, error) && write_with_mode(to, contents, mode, error);
+    const int original = open(from, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (original < 0) {
+        return fail_errno(error, "read", from);
     }
-    const bool was_copied = write_with_mode(to, (struct bytes){mapped, size}, mode, error);
-    munmap(mapped, size);
+    int draft = -1;
+    const bool was_copied =
+        (is_file(from) || fail(error, "%s is not an ordinary file.", from)) &&
+        begin_draft(to, access(from, X_OK) == 0 ? ACCESSPERMS : DEFFILEMODE, &draft, error) &&
+        end_draft(to, draft, descriptor_copy(original, draft), error);
+    close(original);
     return was_copied;
 }

@@ -110,6 +110,21 @@ Test(folder, removal_copes_with_depth_and_permissions_and_follows_no_link) {
     cr_assert_str_eq(read_text(outside, "keep"), "kept");
 }
 
+Test(file, a_copy_is_whole_and_only_an_ordinary_file_is_copied) {
+    const char *folder = temporary_folder();
+    const char *copy = path_join(folder, "deep/copy");
+    write_text(folder, "empty", "");
+    const char *const originals[] = {"build/course", path_join(folder, "empty")};
+    for (size_t i = 0; i < COUNT(originals); i++) {
+        MUST(file_copy(originals[i], copy, &error));
+        cr_assert_eq(run((struct command){.words = STRINGS("cmp", originals[i], copy)}).status, 0);
+        cr_assert_eq(access(copy, X_OK), access(originals[i], X_OK));
+    }
+    struct error error;
+    cr_assert_not(file_copy(folder, copy, &error));
+    assert_has(error.message, "is not an ordinary file");
+}
+
 Test(arguments, quotes_group_words_and_nothing_is_expanded) {
     struct strings words;
     MUST(split_arguments(" --name 'a b' \"it's\" $HOME * ''", &words, &error));
