@@ -4,10 +4,6 @@
 
 #include "process/jobs.h"
 
-enum {
-    MOST_JOBS = 256
-};
-
 const char *session_value(const struct session *session, const char *name) {
     const char *value = NULL;
     for (size_t i = 0; i < session->variables.count; i++) {
@@ -31,7 +27,7 @@ static bool read_number(const struct session *session, const char *name, int low
 }
 
 bool session_open(struct session *session, struct error *error) {
-    session->jobs = usual_job_count() < MOST_JOBS ? usual_job_count() : MOST_JOBS;
+    session->jobs = usual_job_count();
     return read_number(session, "JOBS", 1, MOST_JOBS, &session->jobs, error) &&
            course_read(&session->course, error);
 }

@@ -15,13 +15,14 @@
 #include "process/children.h"
 #include "process/signals.h"
 
-// A check spends a fifth of its time waiting for processes to start and end,
-// so with one job for each processor they would stand idle.
+// A check waits now and then, for the disk or for a process to end, so with one
+// job for each processor they would sometimes stand idle.
 int usual_job_count(void) {
     cpu_set_t allowed;
     const int processors =
         sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-    return processors + processors / 2;
+    const int jobs = processors + processors / 2;
+    return jobs < MOST_JOBS ? jobs : MOST_JOBS;
 }
 
 bool job_start(struct job *job, job_work *work, size_t index, void *context, struct error *error) {

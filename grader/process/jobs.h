@@ -7,6 +7,10 @@
 
 #include "base/error.h"
 
+enum {
+    MOST_JOBS = 256
+};
+
 // Runs in the child.
 typedef const char *job_work(size_t index, void *context);
 
