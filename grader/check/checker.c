@@ -9,6 +9,7 @@
 #include "check/cache.h"
 #include "check/judge.h"
 #include "check/style.h"
+#include "check/tidiness.h"
 
 static const char VERDICTS[] = "verdicts";
 
@@ -59,6 +60,7 @@ static bool build_and_format(const struct workshop *workshop, const struct modul
         return false;
     }
     *is_formatted = formatted != NULL && text_equal(formatted, module->source);
+    tidiness_remember(workshop, module->source, *is_formatted);
     return was_built;
 }
 
@@ -76,11 +78,15 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
                     const struct kit *kit, const char *source, struct verdict *verdict,
                     struct error *error) {
     const bool is_brief = checker->rules.stops_at_first_failure;
+    const bool needs_formatter =
+        !is_brief &&
+        (checker->ignores_cache || !tidiness_recall(workshop, source, &verdict->is_formatted));
     struct module module;
     struct build build;
     if (!stage(workshop, kit, source, &module, error) ||
-        !(is_brief ? kit_build_learner(workshop, &module, &build, error)
-                   : build_and_format(workshop, &module, &build, &verdict->is_formatted, error))) {
+        !(needs_formatter
+              ? build_and_format(workshop, &module, &build, &verdict->is_formatted, error)
+              : kit_build_learner(workshop, &module, &build, error))) {
         return false;
     }
     verdict->diagnostics = build.diagnostics;
@@ -137,12 +143,31 @@ static const char *verdict_key(const struct checker *checker, const struct kit *
     return digest_end(&digest);
 }
 
+static bool is_too_large(const struct checker *checker, const char *source) {
+    return strlen(source) > (size_t)checker->course->limits.source_mb * MEGABYTE;
+}
+
+void check_style_ahead(const struct checker *checker, struct strings sources) {
+    struct strings allowed = {0};
+    for (size_t i = 0; i < sources.count; i++) {
+        if (!is_too_large(checker, sources.items[i])) {
+            APPEND(allowed, sources.items[i]);
+        }
+    }
+    struct error ignored;
+    const char *scratch = scratch_make(&ignored);
+    if (scratch != NULL) {
+        const struct workshop workshop = checker_workshop(checker, scratch);
+        tidiness_survey(&workshop, allowed);
+        tree_remove(scratch);
+    }
+}
+
 struct verdict check_source(const struct checker *checker, const struct lesson *lesson,
                             const char *source, struct modules earlier) {
-    const int source_mb = checker->course->limits.source_mb;
-    if (strlen(source) > (size_t)source_mb * MEGABYTE) {
-        return verdict_of(STATUS_REJECTED,
-                          format("The file is larger than the limit of %d MB.", source_mb));
+    if (is_too_large(checker, source)) {
+        return verdict_of(STATUS_REJECTED, format("The file is larger than the limit of %d MB.",
+                                                  checker->course->limits.source_mb));
     }
     struct error error;
     struct kit kit;

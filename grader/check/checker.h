@@ -18,7 +18,7 @@ struct checker {
     const struct sandbox *sandbox; // NULL for the user's own code
     // With stops_at_first_failure, a verdict is only a status.
     struct trial_rules rules;
-    bool ignores_cache; // of verdicts
+    bool ignores_cache; // of verdicts and of tidiness
 };
 
 // A checker with no sandbox that runs one test at a time.
@@ -32,6 +32,9 @@ struct workshop checker_workshop(const struct checker *checker, const char *fold
 // in lesson->uses. Whatever goes wrong, there is a verdict.
 struct verdict check_source(const struct checker *checker, const struct lesson *lesson,
                             const char *source, struct modules earlier);
+
+// Makes later checks of these texts quicker. It changes no verdict.
+void check_style_ahead(const struct checker *checker, struct strings sources);
 
 // Does all that a check does before it runs the tests, for a debugger.
 bool check_prepare(const struct workshop *workshop, const struct kit *kit, const char *source,

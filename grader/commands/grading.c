@@ -1,6 +1,7 @@
-// Two rounds of jobs: one a student, to find their files, then one a file.
-// Nothing here remembers an earlier run. Resuming and regrading are quick
-// because the heart caches every verdict as it is reached.
+// Three rounds of jobs: one a student, to find their files; one a bundle of
+// files, for their style; then one a file. Nothing here remembers an earlier
+// run. Resuming and regrading are quick because the heart caches every verdict
+// as it is reached.
 #include "commands/grading.h"
 
 #include <stdio.h>
@@ -12,6 +13,10 @@
 #include "process/jobs.h"
 #include "report/gradebook.h"
 #include "report/terminal.h"
+
+enum {
+    FILES_IN_BUNDLE = 32
+};
 
 struct grading {
     const struct session *session;
@@ -152,21 +157,53 @@ static void keep_files(size_t index, const char *reply, void *context) {
     progress_step(&grading->progress);
 }
 
+static size_t file_count(const struct grades *grades) {
+    return grades->students.count * grades->lessons.count;
+}
+
+static const struct student *student_at(const struct grades *grades, size_t place) {
+    return &grades->students.items[place / grades->lessons.count];
+}
+
+// An empty text where there is no file.
+static const char *source_at(const struct grades *grades, size_t place) {
+    const struct region region = region_open();
+    const char *source =
+        student_answer(grades, student_at(grades, place), place % grades->lessons.count).source;
+    return region_keep(region, source == NULL ? "" : source);
+}
+
+static const char *survey_bundle(size_t index, void *context) {
+    const struct grades *grades = &((const struct grading *)context)->grades;
+    struct strings sources = {0};
+    for (size_t place = index * FILES_IN_BUNDLE;
+         place < file_count(grades) && sources.count < FILES_IN_BUNDLE; place++) {
+        APPEND(sources, source_at(grades, place));
+    }
+    check_style_ahead(grades->checker, sources);
+    return "";
+}
+
+static void count_bundle(size_t index, const char *reply, void *context) {
+    (void)index;
+    (void)reply;
+    struct grading *grading = context;
+    progress_step(&grading->progress);
+}
+
 static const char *grade_file(size_t index, void *context) {
     const struct grading *grading = context;
     const struct grades *grades = &grading->grades;
     const size_t place = grading->queue.items[index];
-    const struct student *student = &grades->students.items[place / grades->lessons.count];
-    const struct work work =
-        selection_work(&student->selection, grades->sought, grading->lister.limits);
+    const struct work work = selection_work(&student_at(grades, place)->selection, grades->sought,
+                                            grading->lister.limits);
     const struct verdict verdict =
         work_check(grades->checker, work, grades->lessons.items[place % grades->lessons.count]);
     return verdict_encode(&verdict);
 }
 
 static struct verdict *verdict_at(const struct grades *grades, size_t place) {
-    return &grades->students.items[place / grades->lessons.count]
-                .verdicts[place % grades->lessons.count];
+    return &student_at(grades, place)->verdicts[place % grades->lessons.count];
 }
 
 static void keep_verdict(size_t index, const char *reply, void *context) {
@@ -188,13 +225,16 @@ static bool run_round(struct grading *grading, const char *label, struct batch b
 // whatever ended in a grader error is tried once more, alone.
 static bool grade_files(struct grading *grading, struct error *error) {
     const struct grades *grades = &grading->grades;
-    const size_t total = grades->students.count * grades->lessons.count;
+    const size_t total = file_count(grades);
     for (size_t place = 0; place < total; place++) {
         APPEND(grading->queue, place);
     }
     const int jobs = grading->session->jobs;
-    if (!run_round(grading, "Grading", (struct batch){total, jobs, grade_file, keep_verdict, NULL},
-                   error)) {
+    const size_t bundles = (total + FILES_IN_BUNDLE - 1) / FILES_IN_BUNDLE;
+    const struct batch surveying = {bundles, jobs, survey_bundle, count_bundle, NULL};
+    const struct batch checking = {total, jobs, grade_file, keep_verdict, NULL};
+    if (!run_round(grading, "Checking style", surveying, error) ||
+        !run_round(grading, "Grading", checking, error)) {
         return false;
     }
     grading->queue.count = 0;

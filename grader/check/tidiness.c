@@ -1,0 +1,90 @@
+#include "check/tidiness.h"
+
+#include <string.h>
+
+#include "base/digest.h"
+#include "check/cache.h"
+#include "check/style.h"
+
+static const char SHELF[] = "tidiness";
+static const char TIDY[] = "tidy";
+static const char UNTIDY[] = "untidy";
+static const char DIVIDER_FILE[] = "divider.c";
+
+// A text that takes clang-format past a limit is untidy, so the limits count.
+static const char *key_of(const struct workshop *workshop, const char *source) {
+    struct digest digest = digest_begin(workshop->toolchain->identity);
+    digest_add_files(&digest, STRINGS(STYLE_FILE));
+    digest_add(&digest,
+               format("%d %d", workshop->limits->compile_seconds, workshop->limits->compile_mb));
+    digest_add(&digest, source);
+    return digest_end(&digest);
+}
+
+bool tidiness_recall(const struct workshop *workshop, const char *source, bool *is_tidy) {
+    const char *entry = cache_read(SHELF, key_of(workshop, source));
+    *is_tidy = entry != NULL && text_equal(entry, TIDY);
+    return *is_tidy || (entry != NULL && text_equal(entry, UNTIDY));
+}
+
+void tidiness_remember(const struct workshop *workshop, const char *source, bool is_tidy) {
+    cache_write(SHELF, key_of(workshop, source), is_tidy ? TIDY : UNTIDY);
+}
+
+static struct strings not_yet_known(const struct workshop *workshop, struct strings sources) {
+    struct strings unknown = {0};
+    for (size_t i = 0; i < sources.count; i++) {
+        bool is_tidy = false;
+        if (!tidiness_recall(workshop, sources.items[i], &is_tidy)) {
+            strings_add_once(&unknown, sources.items[i]);
+        }
+    }
+    return unknown;
+}
+
+// A line that no style would change, and that none of the texts can hold,
+// because it is made from all of them.
+static const char *divider_for(struct strings sources) {
+    struct digest digest = digest_begin("divider");
+    digest_add_all(&digest, sources);
+    return format("divider_%s\n", digest_end(&digest));
+}
+
+// clang-format prints its files one after another, so each gets the divider
+// as a file after it. NULL on any failure.
+static const char *format_together(const struct workshop *workshop, struct strings sources,
+                                   const char *divider) {
+    struct error ignored;
+    struct strings words = STRINGS(workshop->toolchain->formatter);
+    for (size_t i = 0; i < sources.count; i++) {
+        const char *name = format("source.%zu.c", i);
+        if (!workshop_put(workshop, name, sources.items[i], &ignored)) {
+            return NULL;
+        }
+        strings_add_all(&words, STRINGS(name, DIVIDER_FILE));
+    }
+    const struct command command = workshop_command(workshop, words);
+    struct ending ending;
+    const bool has_worked = workshop_put(workshop, DIVIDER_FILE, divider, &ignored) &&
+                            workshop_copy(workshop, STRINGS(STYLE_FILE), &ignored) &&
+                            process_run(&command, &ending, &ignored) && ending.status == 0;
+    return has_worked ? ending.output : NULL;
+}
+
+void tidiness_survey(const struct workshop *workshop, struct strings sources) {
+    const struct strings unknown = not_yet_known(workshop, sources);
+    if (unknown.count == 0) {
+        return;
+    }
+    const char *divider = divider_for(unknown);
+    const char *output = format_together(workshop, unknown, divider);
+    if (output == NULL || text_occurrences(output, divider) != unknown.count) {
+        return;
+    }
+    for (size_t i = 0; i < unknown.count; i++) {
+        const size_t length = (size_t)(strstr(output, divider) - output);
+        tidiness_remember(workshop, unknown.items[i],
+                          text_equal(text_copy(output, length), unknown.items[i]));
+        output += length + strlen(divider);
+    }
+}
