@@ -13,10 +13,6 @@
 #include "settings.h"
 #include "speaker.h"
 
-enum {
-    STATUS_USAGE = 2
-};
-
 static int play_from_menu(const struct rules *rules, bool is_resuming) {
     bool is_staying = true;
     if (is_resuming) {

@@ -8,8 +8,7 @@
 
 enum {
     MOST_FLAGS = 16,
-    HELP_COLUMN = 20,
-    STATUS_USAGE = 2
+    HELP_COLUMN = 20
 };
 
 static bool takes_value(const struct flag *flag) {

@@ -18,8 +18,7 @@
 
 enum {
     NO_SEED = -1,
-    SEEDS_FROM_THE_CLOCK = 100000,
-    STATUS_USAGE = 2
+    SEEDS_FROM_THE_CLOCK = 100000
 };
 
 static const char ABOUT[] =
