@@ -7,6 +7,7 @@
 #include "battleship_game.h"
 #include "harness.h"
 #include "hooks.h"
+#include "support_battles.h"
 #include "support_battleship.h"
 
 enum {
@@ -14,34 +15,9 @@ enum {
     LEFT_OVER = 0x55
 };
 
-static const char *const PHASES[] = {"PHASE_PLAYING", "PHASE_ALL_SUNK", "PHASE_OUT_OF_SHOTS"};
 static const char *const SHOT_RESULTS[] = {"SHOT_MISS", "SHOT_HIT", "SHOT_REPEAT"};
 static const char *const START_RESULTS[] = {"START_OK", "START_NO_MEMORY", "START_NO_ROOM",
                                             "START_UNWINNABLE"};
-
-static void expect_player(const struct battle *got, const struct battle *expected, int i) {
-    const struct player *player = &got->players[i];
-    const struct player *model = &expected->players[i];
-    expect_int(text("players[%d].hits", i), player->hits, model->hits);
-    expect_int(text("players[%d].misses", i), player->misses, model->misses);
-    expect_int(text("players[%d].shots_left", i), player->shots_left, model->shots_left);
-    expect_int(text("players[%d].computer_level", i), player->computer_level,
-               model->computer_level);
-}
-
-// Everything but the boards.
-static void expect_state(const struct battle *got, const struct battle *expected) {
-    expect_int("rules.rows", got->rules.rows, expected->rules.rows);
-    expect_int("rules.columns", got->rules.columns, expected->rules.columns);
-    expect_int("rules.ships", got->rules.ships, expected->rules.ships);
-    expect_int("rules.shots", got->rules.shots, expected->rules.shots);
-    expect_bool("rules.free_hits", got->rules.free_hits, expected->rules.free_hits);
-    expect_bool("rules.standard", got->rules.standard, expected->rules.standard);
-    expect_player(got, expected, 0);
-    expect_player(got, expected, 1);
-    expect_enum("phase", (int)got->phase, (int)expected->phase, PHASES, COUNT(PHASES));
-    expect_int("turn", got->turn, expected->turn);
-}
 
 static struct battle battle_of(const char *sketch_0, const char *sketch_1, int shots) {
     struct board *board = board_from(sketch_0);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "harness.h"
+#include "support_battles.h"
 
 // Players have files like this one on their disks. It must load for ever, so
 // never change it.
@@ -155,23 +156,10 @@ static void expect_same_board(const char *name, const struct board *got,
 }
 
 void expect_same_battle(const struct battle *got, const struct battle *expected) {
-    expect_int("rules.rows", got->rules.rows, expected->rules.rows);
-    expect_int("rules.columns", got->rules.columns, expected->rules.columns);
-    expect_int("rules.ships", got->rules.ships, expected->rules.ships);
-    expect_int("rules.shots", got->rules.shots, expected->rules.shots);
-    expect_bool("rules.free_hits", got->rules.free_hits, expected->rules.free_hits);
-    expect_bool("rules.standard", got->rules.standard, expected->rules.standard);
-    expect_int("turn", got->turn, expected->turn);
-    expect_that(got->phase == PHASE_PLAYING, "The phase is not PHASE_PLAYING.");
+    expect_state(got, expected);
     for (int i = 0; i < PLAYERS; i++) {
-        const struct player *yours = &got->players[i];
-        const struct player *right = &expected->players[i];
-        expect_int(text("players[%d].computer_level", i), yours->computer_level,
-                   right->computer_level);
-        expect_int(text("players[%d].shots_left", i), yours->shots_left, right->shots_left);
-        expect_int(text("players[%d].hits", i), yours->hits, right->hits);
-        expect_int(text("players[%d].misses", i), yours->misses, right->misses);
-        expect_same_board(text("players[%d].board", i), yours->board, right->board);
+        expect_same_board(text("players[%d].board", i), got->players[i].board,
+                          expected->players[i].board);
     }
 }
 

@@ -128,6 +128,11 @@ void expect_chessboard(const struct chessboard *got, const struct chessboard *ex
     }
 }
 
+void expect_untouched(const struct chessboard *board, const struct chessboard *before) {
+    tip("This function only looks at the board. It must not change it.");
+    expect_chessboard(board, before);
+}
+
 const char *chess_bits(uint8_t mask) {
     static const char *const NIBBLES[] = {"0000", "0001", "0010", "0011", "0100", "0101",
                                           "0110", "0111", "1000", "1001", "1010", "1011",

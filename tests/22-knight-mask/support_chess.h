@@ -47,6 +47,9 @@ void chess_show(const struct chessboard *board);
 // Compares every square, and shows the boards side by side if they differ.
 void expect_chessboard(const struct chessboard *got, const struct chessboard *expected);
 
+// The same, for a function that has no business changing the board.
+void expect_untouched(const struct chessboard *board, const struct chessboard *before);
+
 // In binary, bit 7 first: "0000 0101".
 const char *chess_bits(uint8_t mask);
 

@@ -81,11 +81,6 @@ Test(jump_points, each_result_is_worth_its_points) {
     }
 }
 
-static void expect_untouched(const struct chessboard *board, const struct chessboard *before) {
-    tip("This function only looks at the board. It must not change it.");
-    expect_chessboard(board, before);
-}
-
 static void check_landing(const struct chessboard *position, int x, int y, int expected) {
     struct chessboard board = *position;
     const int got = jump_landing(&board, x, y);

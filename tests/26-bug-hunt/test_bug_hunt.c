@@ -11,11 +11,6 @@ enum {
     LEFT_OVER = 21845
 };
 
-static void expect_untouched(const struct chessboard *board, const struct chessboard *before) {
-    tip("This function only looks at the board. It must not change it.");
-    expect_chessboard(board, before);
-}
-
 static void show_piece(const struct chessboard *board, int x, int y, const char *name) {
     struct grid grid = chess_grid(board);
     grid_mark(&grid, x, y, '@');
