@@ -90,7 +90,7 @@ struct test_record {
     char tip[RECORD_LINE_SIZE]; // what a wrong answer here suggests
     char evidence[RECORD_TEXT_SIZE]; // what was expected, and what came
     char finding[RECORD_LINE_SIZE]; // why the guard stopped the test
-    char printed[RECORD_LINE_SIZE]; // the last output that no test read
+    char printed[2 * RECORD_LINE_SIZE]; // the last output that no test read
 };
 
 static inline bool outcome_is_failure(enum outcome outcome) {

@@ -91,13 +91,23 @@ void streams_empty(int descriptor) {
     }
 }
 
-void streams_save_unread(void) {
-    const int descriptor = streams_size(STDERR_FILENO) > 0 ? STDERR_FILENO : STDOUT_FILENO;
+// Returns how many bytes it has put at `place`.
+static size_t copy_tail(int descriptor, char *place, size_t room) {
     const size_t size = streams_size(descriptor);
-    const size_t kept = size < sizeof record->printed ? size : sizeof record->printed - 1;
-    if (pread(descriptor, record->printed, kept, output_start + (off_t)(size - kept)) < 0) {
-        record->printed[0] = '\0';
-    }
+    const size_t wanted = size < room ? size : room;
+    const ssize_t got = pread(descriptor, place, wanted, output_start + (off_t)(size - wanted));
+    return got < 0 ? 0 : (size_t)got;
+}
+
+// Some of both streams: at a crash the sanitizer prints a line on standard
+// error, which must not crowd out what the learner printed.
+void streams_save_unread(void) {
+    const size_t room = sizeof record->printed / 2 - 1;
+    char *end = record->printed;
+    end += copy_tail(STDOUT_FILENO, end, room);
+    *end++ = '\n';
+    end += copy_tail(STDERR_FILENO, end, room);
+    *end = '\0';
 }
 
 const char *streams_input_note(void) {
