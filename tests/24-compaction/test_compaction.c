@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "compaction.h"
 #include "harness.h"
@@ -17,7 +18,8 @@ enum {
     LARGEST_SIZE = 1100,
     NAME_SIZE = 7,
     HUGE_BYTES = 9000000, // more than the stack can hold
-    HUGE_ITEMS = 90
+    HUGE_ITEMS = 90,
+    SMALL_STACK_BYTES = 256 * 1024
 };
 
 // A copy on the heap. An empty one is the very end of a block of one int.
@@ -174,7 +176,6 @@ Test(compact, any_length_and_any_pattern_of_gaps) {
 
 static const char IN_PLACE[] = "There is no room for a second array. Work inside this one.";
 
-// A function that prints as it goes would say too much about a huge array.
 static bool compact_is_quiet(void) {
     int values[] = {-1, 1, -1, 0};
     trying("a short array");
@@ -182,8 +183,20 @@ static bool compact_is_quiet(void) {
     return printed()[0] == '\0' && printed_errors()[0] == '\0';
 }
 
+// A function that prints as it goes has no time for a huge array. It gets a
+// shorter one, and a stack too small for a copy of that.
+static size_t count_too_large_to_copy(void) {
+    if (compact_is_quiet()) {
+        return HUGE_BYTES / sizeof(int);
+    }
+    discard_output();
+    const struct rlimit small = {SMALL_STACK_BYTES, SMALL_STACK_BYTES};
+    setrlimit(RLIMIT_STACK, &small);
+    return SMALL_STACK_BYTES / sizeof(int) + LONG;
+}
+
 Test(compact, an_array_too_long_to_copy_is_compacted_in_place) {
-    const size_t count = compact_is_quiet() ? HUGE_BYTES / sizeof(int) : LONG;
+    const size_t count = count_too_large_to_copy();
     int *values = kept_memory(count * sizeof *values);
     values[1] = -1;
     values[count - 1] = LARGEST_VALUE;

@@ -1,5 +1,6 @@
 #include "console.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <string.h>
@@ -45,6 +46,14 @@ const char *printed(void) {
 
 const char *printed_errors(void) {
     return take_stream(STDERR_FILENO);
+}
+
+void discard_output(void) {
+    const int nowhere = open("/dev/null", O_RDWR);
+    guard_require(nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0 &&
+                      dup2(nowhere, STDERR_FILENO) >= 0,
+                  "discard output");
+    close(nowhere);
 }
 
 static void put_on_standard_input(const char *input) {

@@ -9,6 +9,10 @@ const char *printed(void);
 // The same for standard error.
 const char *printed_errors(void);
 
+// Throws away whatever is printed from here to the end of the test, so that a
+// debugging print in a long loop does not reach the output limit.
+void discard_output(void);
+
 // Makes `input` all that there is to read on standard input, and shows it.
 void supply_input(const char *input);
 
