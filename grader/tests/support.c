@@ -1,10 +1,14 @@
 #include "tests/support.h"
 
+#include <errno.h>
+#include <limits.h>
+#include <seccomp.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/scratch.h"
 #include "check/cache.h"
+#include "process/jobs.h"
 #include "process/signals.h"
 
 enum {
@@ -162,6 +166,31 @@ struct ending run(struct command command) {
     struct ending ending;
     MUST(process_run(&command, &ending, &error));
     ending.output = format("%s%s", ending.output, ending.errors);
+    return ending;
+}
+
+// The denial cannot be undone, so a job takes it on and replies "STATUS\nOUTPUT".
+static const char *deny_ptrace_and_run(size_t index, void *command) {
+    (void)index;
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), SCMP_SYS(ptrace), 0);
+    struct ending ending;
+    struct error error;
+    return seccomp_load(filter) == 0 && process_run(command, &ending, &error)
+               ? format("%d\n%s%s", ending.status, ending.output, ending.errors)
+               : "";
+}
+
+struct ending run_without_ptrace(struct command command) {
+    signals_install();
+    struct job job;
+    MUST(job_start(&job, deny_ptrace_and_run, 0, &command, &error));
+    struct ending ending = {0};
+    while (!job_collect(&job, &ending.output)) {
+        signals_await_child();
+    }
+    cr_assert_not(text_is_empty(ending.output), "The command could not be run.");
+    cr_assert(text_to_int(text_line(ending.output, 1), 0, INT_MAX, &ending.status));
     return ending;
 }
 

@@ -61,6 +61,9 @@ struct command course_command(const char *copy, struct strings words);
 // Runs a command. `output` holds its standard error too, after the rest.
 struct ending run(struct command command);
 
+// The same on a stand-in for a machine that denies ptrace.
+struct ending run_without_ptrace(struct command command);
+
 #define COURSE(copy, ...) run(course_command(copy, STRINGS(__VA_ARGS__)))
 
 // `make play` through a pipe.

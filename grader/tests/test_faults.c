@@ -109,6 +109,21 @@ Test(faults, a_use_after_free_names_the_line_that_freed) {
     cr_assert_eq(finding->fault.line, planted_line(source) + 2);
 }
 
+Test(faults, debugging_prints_are_kept_however_the_test_ends) {
+    const char *const endings[] = {"int *p = (int *)64; *p = 1;", "abort();", "exit(1);",
+                                   "return compact(values, count) + 1;", "return 99;"};
+    for (size_t i = 0; i < COUNT(endings); i++) {
+        const char *source = compaction_with(
+            format("static int calls; if (calls++ == 0) { printf(\"on output\"); %s } %s",
+                   i % 2 == 0 ? "fputs(\"on error\", stderr);" : "", endings[i]));
+        const struct verdict verdict =
+            check_text(real_checker("gcc"), real_lesson("compaction"), source);
+        const char *printed = text_trim(only_failure(&verdict, endings[i])->printed);
+        cr_expect_str_eq(printed, i % 2 == 0 ? "on output\non error" : "on output", "%s: %s",
+                         endings[i], printed);
+    }
+}
+
 Test(faults, a_failure_brings_gccs_warning_about_an_unset_variable) {
     const char *source = compaction_with(
         "size_t extra; if (count == 12345) { extra = (size_t)rand(); } return extra;");
@@ -128,6 +143,8 @@ Test(harmless, these_cost_nothing) {
                solution),
         compaction_with("printf(\"debug %zu \\xe0\\n\", count); fprintf(stderr, \"here\\n\");"),
         compaction_with("static char *cache; if (cache == NULL) { cache = strdup(\"kept\"); }"),
+        compaction_with(
+            "for (size_t i = 0; i < count; i++) { printf(\"at %zu: %d\\n\", i, values[i]); }"),
         compaction_with("int unused;"),
     };
     for (size_t i = 0; i < 2 * COUNT(sources); i++) {

@@ -1,9 +1,6 @@
 // `make grade` and `make check` for one learner, from end to end.
-#include <errno.h>
 #include <limits.h>
-#include <seccomp.h>
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "process/signals.h"
@@ -147,20 +144,8 @@ Test(grade, a_machine_that_denies_ptrace_gets_the_cure_and_is_not_remembered) {
     write_text(
         copy, COMPACTION,
         compaction_with(format("static char *own; if (!own) { own = strdup(\"%s\"); }", copy)));
-    struct command denied = course_command(copy, STRINGS("grade"));
-    signals_install();
-    const pid_t child = fork();
-    if (child == 0) {
-        scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-        seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), SCMP_SYS(ptrace), 0);
-        struct ending ending;
-        struct error error;
-        _exit(seccomp_load(filter) == 0 && process_run(&denied, &ending, &error) ? ending.status
-                                                                                 : 0);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    assert_grader_error(copy, (struct ending){.status = status}, "SYS_PTRACE");
+    assert_grader_error(copy, run_without_ptrace(course_command(copy, STRINGS("grade"))),
+                        "SYS_PTRACE");
     cr_assert_eq(COURSE(copy, "check").status, 0);
 }
 
