@@ -12,7 +12,7 @@
 enum {
     CLASS_SIZE = 300,
     LARGE_CLASS_SIZE = 3000,
-    BASELINE_RUNS = 5,
+    BASELINE_RUNS = 15, // before the class, and as many after it
     ONE_MISTAKE_IN = 4,
     KILOBYTES = 1024
 };
@@ -65,6 +65,7 @@ Test(class, grade) {
     const double first = timed(grade, 0);
     const double again = timed(grade, 0);
     time_baseline(&baseline);
+    printf("The baseline takes %.3f s.\n", median(baseline));
     printf("%d students x 3 lessons take %.1f s from an empty cache, and %.1f s again.\n",
            CLASS_SIZE, first, again);
     report("grading a class, for each file", first / (3 * CLASS_SIZE) / median(baseline),
