@@ -24,8 +24,8 @@ size_t erase_at(int values[], size_t count, size_t index);
 //     {5, -1, -1, 0, 8}        becomes {5, 0, 8, 0, 0}, and returns 3
 //
 // The values may be any ints, and `count` may be 0. It may also be a few
-// million, with only a few values to drop, so there is no time to go through
-// the whole array once for each value.
+// million, with only a few values to drop. Then there is time to go through
+// the array once for each of those few, but not once for every value in it.
 size_t compact(int values[], size_t count);
 
 // The next two work on an array of any type. `items` points to `count` items,

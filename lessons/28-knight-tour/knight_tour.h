@@ -12,7 +12,8 @@
 #define TOUR_MAX_SIDE 8
 #define MAX_EXITS 8
 
-// A square that holds any other value is taken: the knight may not land on it.
+// What a free square holds. With any other value, a square is taken, and the
+// knight may not land on it.
 #define TOUR_FREE 0
 
 struct tour {
