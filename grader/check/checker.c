@@ -64,6 +64,17 @@ static bool build_and_format(const struct workshop *workshop, const struct modul
     return was_built;
 }
 
+// Leaves clang-format out where its answer is known, or is not wanted.
+static bool build_with_style(const struct checker *checker, const struct workshop *workshop,
+                             const struct module *module, struct build *build, bool *is_formatted,
+                             struct error *error) {
+    if (checker->rules.stops_at_first_failure ||
+        (!checker->ignores_cache && tidiness_recall(workshop, module->source, is_formatted))) {
+        return kit_build_learner(workshop, module, build, error);
+    }
+    return build_and_format(workshop, module, build, is_formatted, error);
+}
+
 static void note_failed_build(const struct build *build, struct verdict *verdict) {
     if (build->result == BUILD_PAST_LIMIT) {
         verdict->status = STATUS_REJECTED;
@@ -77,16 +88,10 @@ static void note_failed_build(const struct build *build, struct verdict *verdict
 static bool examine(const struct checker *checker, const struct workshop *workshop,
                     const struct kit *kit, const char *source, struct verdict *verdict,
                     struct error *error) {
-    const bool is_brief = checker->rules.stops_at_first_failure;
-    const bool needs_formatter =
-        !is_brief &&
-        (checker->ignores_cache || !tidiness_recall(workshop, source, &verdict->is_formatted));
     struct module module;
     struct build build;
     if (!stage(workshop, kit, source, &module, error) ||
-        !(needs_formatter
-              ? build_and_format(workshop, &module, &build, &verdict->is_formatted, error)
-              : kit_build_learner(workshop, &module, &build, error))) {
+        !build_with_style(checker, workshop, &module, &build, &verdict->is_formatted, error)) {
         return false;
     }
     verdict->diagnostics = build.diagnostics;
@@ -104,7 +109,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
         APPEND(verdict->diagnostics, (struct diagnostic){true, "", 0, 0, trial.load_error, "", 0});
         return true;
     }
-    if (is_brief) {
+    if (checker->rules.stops_at_first_failure) {
         return judge_briefly(kit->lesson, &trial, verdict, error);
     }
     return judge_trial(workshop, kit->lesson, &trial, verdict, error) &&
