@@ -84,6 +84,13 @@ Test(advice, each_runtime_card_explains_its_example_under_clang) {
     check_deck("clang", true);
 }
 
+Test(advice, a_call_inside_an_index_is_not_taken_for_a_large_array) {
+    const struct adviser adviser = real_adviser();
+    const struct advice advice =
+        advise(&adviser, adviser.runtime, "stack-overflow", "    return table[attempt(n + 1)];");
+    cr_assert_str_eq(advice.card->name, "endless-recursion");
+}
+
 static void check_references(struct cards cards) {
     for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
         const char *slug = card_value(card, "lesson");
