@@ -5,6 +5,7 @@
 static const char HEADERS[] = "#include <limits.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
                               "#include <string.h>\n";
 static const char COUNTING[] = "// BEGIN GAP count_discs";
+static const char PASSED[] = "\"status\": \"passed\"";
 
 // A student hands in the lesson's solution with one change.
 static const struct pupil {
@@ -15,7 +16,7 @@ static const struct pupil {
     const char *failures; // as "task:cause", for each task that must fail
     const char *words; // that their result must hold
 } PUPILS[] = {
-    {"exits", "arrays", COUNTING, "exit(0);", "count_discs:exited", "exit"},
+    {"exits", "arrays", COUNTING, "exit(0);", "count_discs:exited", "exit(0);"},
     {"prints-for-ever", "arrays", COUNTING, "for (;;) { puts(\"\"); }", "count_discs:limit",
      "output limit"},
     {"odd-bytes", "arrays", COUNTING, "putchar(224); puts(\"\\\"\\a<\"); abort();",
@@ -32,13 +33,13 @@ static const struct pupil {
     {"one-pass", "arrays", "while (!is_in_order(", "if (!is_in_order(", "sort_tower:wrong_answer",
      "one pass"},
     {"runs-together", "loops", "\"%3d\"", "\"%d\"",
-     "print_sonar:wrong_answer submarine:wrong_answer", ""},
+     "print_sonar:wrong_answer submarine:wrong_answer", "expected"},
     {"trailing-spaces", "loops", "printf(\"*\");\n    }\n",
-     "printf(\"*\");\n    }\nprintf(\"  \");", "", ""},
+     "printf(\"*\");\n    }\nprintf(\"  \");", "", PASSED},
     {"own-main", "arrays", "#include \"arrays.h\"",
-     "#include \"arrays.h\"\nint main(void) { for (;;) { } }", "", ""},
+     "#include \"arrays.h\"\nint main(void) { for (;;) { } }", "", PASSED},
     {"own-read", "arrays", "#include \"arrays.h\"",
-     "#include \"arrays.h\"\nint read(void) { return 0; }", "", ""},
+     "#include \"arrays.h\"\nint read(void) { return 0; }", "", PASSED},
 };
 
 static void hand_in(const char *copy, const char *id, const char *lesson, const char *source) {
