@@ -11,6 +11,9 @@ $(foreach name,$(GIVEN),$(eval override $(name) := $$(value $(name)))$(eval expo
 ARGUMENTS := $(foreach name,$(GIVEN),"$(name)=$$$(name)")
 MAKEOVERRIDES :=
 
+# A user with no root has some of the tools in a folder of their own.
+export PATH := $(shell sh scripts/setup.sh path)
+
 COMMANDS := next check watch read hint solution progress run debug play format reset submit update \
             grade demo handout gradescope mutate starters new-lesson doctor
 SOURCES := $(filter-out grader/tests/%,$(wildcard grader/*/*.[ch])) grader/build.mk \
