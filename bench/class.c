@@ -19,8 +19,8 @@ enum {
 
 // Three in four are right. The rest hold one of the lesson's named mistakes,
 // but not an endless loop, which costs its time limit whatever the grader does.
-static const char *students_source(const struct lesson *lesson, int student) {
-    const char *source = solution_of(lesson->slug);
+static const char *students_source(const struct exercise *lesson, int student) {
+    const char *source = solution_of(lesson->id);
     struct cards mistakes;
     MUST(mistakes_read(lesson, &mistakes, &error));
     const struct card *mistake =
@@ -33,7 +33,7 @@ static const char *students_source(const struct lesson *lesson, int student) {
 
 static struct command class_command(const char *copy, const char *list, int students) {
     const char *folder = temporary_folder();
-    struct lessons lessons;
+    struct exercises lessons;
     MUST(course_select(real_course(), list, &lessons, &error));
     for (int student = 0; student < students; student++) {
         for (size_t i = 0; i < lessons.count; i++) {

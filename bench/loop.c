@@ -45,10 +45,10 @@ Test(loop, check) {
 }
 
 static double save_to_verdict(struct terminal *terminal, const char *copy,
-                              const struct lesson *lesson) {
-    const char *source = edited(solution_of(lesson->slug));
+                              const struct exercise *lesson) {
+    const char *source = edited(solution_of(lesson->id));
     const double saved = seconds_now();
-    write_text(copy, lesson_starter_path(lesson), source);
+    write_text(copy, exercise_starter_path(lesson), source);
     await(terminal, "checking");
     await(terminal, "Passed");
     return seconds_now() - saved;
@@ -60,11 +60,11 @@ Test(loop, watch) {
     struct terminal terminal = start_watching(copy);
     await(&terminal, "tasks");
 
-    const struct lessons lessons = real_course()->lessons;
+    const struct exercises lessons = real_course()->lessons;
     struct samples baseline = {0};
     struct samples typical = {0};
     double slowest = 0;
-    const struct lesson *slowest_lesson = lessons.items[0];
+    const struct exercise *slowest_lesson = lessons.items[0];
     for (size_t i = 0; i < lessons.count; i++) {
         struct samples rounds = {0};
         for (int round = 0; round < WATCH_ROUNDS; round++) {
@@ -81,11 +81,11 @@ Test(loop, watch) {
     waitpid(terminal.watcher, NULL, 0);
     report("make watch, save to verdict, the median lesson", median(typical) / median(baseline),
            "baselines", 0.25);
-    report(format("the slowest lesson (%s)", slowest_lesson->slug), slowest, "s", 2);
+    report(format("the slowest lesson (%s)", slowest_lesson->id), slowest, "s", 2);
 }
 
 // The largest share of any limit that one of a solution's tests uses.
-static double share_of_limits(const struct checker *checker, const struct lesson *lesson) {
+static double share_of_limits(const struct checker *checker, const struct exercise *lesson) {
     const struct workshop workshop = checker_workshop(checker, temporary_folder());
     struct modules earlier;
     struct kit kit;
@@ -93,7 +93,9 @@ static double share_of_limits(const struct checker *checker, const struct lesson
     struct trial trial;
     MUST(work_earlier_modules(checker, (struct work){0}, lesson, &earlier, &error) &&
          kit_describe(lesson, earlier, checker->harness_key, &kit, &error) &&
-         check_prepare(&workshop, &kit, solution_of(lesson->slug), &build, &error) &&
+         check_prepare(&workshop, &kit,
+                       sources_of(exercise_starter_path(lesson), solution_of(lesson->id)), &build,
+                       &error) &&
          trial_run(&workshop, lesson, checker->rules, &trial, &error));
     const struct limits *limits = workshop.limits;
     double most = 0;
@@ -112,13 +114,13 @@ static double share_of_limits(const struct checker *checker, const struct lesson
 
 Test(loop, limits) {
     const struct checker *checker = real_checker(real_course()->compiler);
-    const struct lessons lessons = real_course()->lessons;
+    const struct exercises lessons = real_course()->lessons;
     double most = 0;
-    const struct lesson *greediest = lessons.items[0];
+    const struct exercise *greediest = lessons.items[0];
     for (size_t i = 0; i < lessons.count; i++) {
         const double share = share_of_limits(checker, lessons.items[i]);
         greediest = share > most ? lessons.items[i] : greediest;
         most = share > most ? share : most;
     }
-    report(format("the most used of any limit (%s)", greediest->slug), most, "of it", 0.2);
+    report(format("the most used of any limit (%s)", greediest->id), most, "of it", 0.2);
 }

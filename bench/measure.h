@@ -6,8 +6,7 @@
 #include "tests/support.h"
 
 struct samples {
-    double *items;
-    size_t count;
+    LIST(double);
 };
 
 double median(struct samples samples);

@@ -4,7 +4,7 @@ PACKAGES := jansson inih nettle libutf8proc md4c libarchive libseccomp
 FLAGS := -std=c17 -D_GNU_SOURCE -g -Igrader -Itests/harness -Wall -Wextra
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
 
-LAYERS := base process course check explain intake report author commands
+LAYERS := base process course verdict check explain intake classroom report author commands
 SOURCES := $(wildcard $(LAYERS:%=grader/%/*.c))
 TESTS := $(filter-out %/main.c,$(SOURCES)) $(wildcard grader/tests/*.c) \
          tests/harness/runner/fork_safety.c

@@ -45,6 +45,8 @@ find grader tests games lessons solutions bench -name '*.[ch]' \
     -exec clang-format --dry-run --Werror {} + || status=1
 echo "The compiler's strict warnings"
 compile_strictly || status=1
+echo "The order of the grader's folders"
+sh scripts/check-layers.sh || status=1
 echo "shellcheck"
 shellcheck .ci/run scripts/*.sh bench/*.sh grader/author/editions/gradescope/* || status=1
 echo "The committed skeletons"

@@ -6,7 +6,7 @@
 #include "base/folder.h"
 #include "base/pattern.h"
 #include "base/settings.h"
-#include "report/markup.h"
+#include "base/template.h"
 
 static const char *const SHARED[] = {
     "Makefile",         "COURSE.md",
@@ -34,46 +34,46 @@ static bool copy_path(const char *path, const char *folder, struct error *error)
     return true;
 }
 
-static struct strings lesson_paths(const struct edition *edition, const struct lesson *lesson) {
-    struct strings paths = STRINGS(lesson_path(lesson, "lessons", "README.md"),
-                                   lesson_path(lesson, "lessons", "hints.md"),
-                                   lesson_path(lesson, "lessons", "lesson.ini"));
-    strings_add_all(&paths, lesson_headers(lesson));
-    strings_add_all(&paths, lesson->given);
-    const struct strings tests = lesson_test_files(lesson);
+static struct strings lesson_paths(const struct edition *edition, const struct exercise *exercise) {
+    struct strings paths = STRINGS(exercise_path(exercise, FOLDER_TEXT, "README.md"),
+                                   exercise_path(exercise, FOLDER_TEXT, "hints.md"),
+                                   exercise_path(exercise, FOLDER_TEXT, "lesson.ini"));
+    strings_add_all(&paths, exercise_headers(exercise));
+    strings_add_all(&paths, exercise->given);
+    const struct strings tests = exercise_test_files(exercise);
     for (size_t i = 0; i < tests.count; i++) {
         if (edition->has_hidden_tests ||
             pattern_match("^(test|support)_", path_name(tests.items[i]), NULL)) {
             APPEND(paths, tests.items[i]);
         }
     }
-    if (lessons_have(edition->solved, lesson)) {
-        strings_add_all(&paths, STRINGS(lesson_solution_path(lesson),
-                                        lesson_path(lesson, "solutions", "README.md"),
-                                        lesson_path(lesson, "solutions", "alternatives")));
+    if (exercises_have(edition->solved, exercise)) {
+        strings_add_all(&paths, STRINGS(exercise_solution_path(exercise),
+                                        exercise_path(exercise, FOLDER_SOLUTION, "README.md"),
+                                        exercise_path(exercise, FOLDER_SOLUTION, "alternatives")));
     }
     return paths;
 }
 
 // The skeleton comes from the solution, never from starter/, where the
 // instructor may have been trying the lesson out.
-static bool write_lesson(const struct edition *edition, const struct lesson *lesson,
+static bool write_lesson(const struct edition *edition, const struct exercise *exercise,
                          const char *folder, struct error *error) {
-    const struct strings paths = lesson_paths(edition, lesson);
+    const struct strings paths = lesson_paths(edition, exercise);
     for (size_t i = 0; i < paths.count; i++) {
         if (!copy_path(paths.items[i], folder, error)) {
             return false;
         }
     }
-    const char *skeleton = lesson_skeleton(lesson, error);
+    const char *skeleton = exercise_skeleton(exercise, error);
     return skeleton != NULL &&
-           file_write_text(path_join(folder, lesson_starter_path(lesson)), skeleton, error) &&
-           file_write_text(path_join(folder, lesson_pristine_path(lesson)), skeleton, error);
+           file_write_text(path_join(folder, exercise_starter_path(exercise)), skeleton, error) &&
+           file_write_text(path_join(folder, exercise_pristine_path(exercise)), skeleton, error);
 }
 
 // A weight for a lesson that is not there would be an error.
-static bool write_settings(const struct course *course, struct lessons lessons, const char *folder,
-                           struct error *error) {
+static bool write_settings(const struct course *course, struct exercises exercises,
+                           const char *folder, struct error *error) {
     struct settings settings;
     if (!settings_read("course.ini", &settings, error)) {
         return false;
@@ -82,7 +82,7 @@ static bool write_settings(const struct course *course, struct lessons lessons, 
     for (size_t i = 0; i < settings.count; i++) {
         const struct setting *setting = &settings.items[i];
         if (text_equal(setting->section, "weights") &&
-            !lessons_have(lessons, course_lesson(course, setting->name, error))) {
+            !exercises_have(exercises, course_exercise(course, setting->name, error))) {
             lines.items[setting->line - 1] = format("# %s", lines.items[setting->line - 1]);
         }
     }
@@ -97,12 +97,12 @@ bool edition_write(const struct course *course, const struct edition *edition, c
             return false;
         }
     }
-    for (size_t i = 0; i < edition->lessons.count; i++) {
-        if (!write_lesson(edition, edition->lessons.items[i], folder, error)) {
+    for (size_t i = 0; i < edition->exercises.count; i++) {
+        if (!write_lesson(edition, edition->exercises.items[i], folder, error)) {
             return false;
         }
     }
-    return write_settings(course, edition->lessons, folder, error);
+    return write_settings(course, edition->exercises, folder, error);
 }
 
 bool edition_add_extras(const char *name, struct strings values, const char *folder,

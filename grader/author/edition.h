@@ -7,8 +7,8 @@
 #include "course/course.h"
 
 struct edition {
-    struct lessons lessons; // with all that they use
-    struct lessons solved; // those whose solution and debrief go in
+    struct exercises exercises; // with all that they use
+    struct exercises solved; // those whose solution and debrief go in
     bool has_hidden_tests;
 };
 

@@ -19,10 +19,7 @@ struct run {
 struct example {
     const char *place;
     struct code_block block;
-    struct {
-        struct run *items;
-        size_t count;
-    } runs;
+    LIST(struct run) runs;
 };
 
 static bool is_kind(const struct code_block *block, const char *kind) {
@@ -106,7 +103,8 @@ static bool check_run(struct review *review, const struct workshop *workshop,
     const struct strings statuses = text_split(option(example, "status", "0"), ",");
     if (!text_equal(found, promised)) {
         complain(review, "%s: this example should fail with %s, but fails with %s. %s",
-                 example->place, promised, found, failure == NULL ? "" : failure->finding.words);
+                 example->place, promised, found,
+                 failure == NULL ? "" : finding_name(failure->finding.kind));
     } else if (failure == NULL && !strings_have(statuses, format("%d", ending.status))) {
         complain(review, "%s: this example exits with status %d.", example->place, ending.status);
     }
@@ -122,9 +120,9 @@ static bool check_run(struct review *review, const struct workshop *workshop,
 // An example may call the lessons before it, and the given code.
 static bool example_modules(const struct review *review, const struct module *example,
                             struct modules *modules, struct error *error) {
-    const struct lesson *lesson = review->lesson;
+    const struct exercise *lesson = review->lesson;
     *modules = (struct modules){0};
-    if (text_has(example->source, "#include \"") &&
+    if (text_has(example->files.items[0].text, "#include \"") &&
         (!work_earlier_modules(review->reviewer->checkers.items[0], (struct work){0}, lesson,
                                modules, error) ||
          !modules_add_given(modules, lesson->given, example->headers, error))) {
@@ -136,9 +134,8 @@ static bool example_modules(const struct review *review, const struct module *ex
 
 static bool check_example(struct review *review, const struct workshop *workshop,
                           const struct example *example, struct error *error) {
-    const struct module module = {.path = EXAMPLE_PATH,
-                                  .source = example->block.code,
-                                  .headers = lesson_headers(review->lesson)};
+    const struct module module = {.files = sources_of(EXAMPLE_PATH, example->block.code),
+                                  .headers = exercise_headers(review->lesson)};
     const struct strings libraries =
         uses_criterion(&example->block) ? STRINGS("-lcriterion") : (struct strings){0};
     struct modules modules;
@@ -181,7 +178,7 @@ static void review_example(struct review *review, const struct example *example)
 }
 
 void review_examples(struct review *review) {
-    const char *path = lesson_path(review->lesson, "lessons", "README.md");
+    const char *path = exercise_path(review->lesson, FOLDER_TEXT, "README.md");
     const char *text = review_read(review, path);
     const struct outline outline = markdown_outline(text == NULL ? "" : text);
     bool has_example = false;

@@ -9,9 +9,10 @@ enum {
     FEWEST_MISTAKES = 3
 };
 
-bool mistakes_read(const struct lesson *lesson, struct cards *mistakes, struct error *error) {
+bool mistakes_read(const struct exercise *lesson, struct cards *mistakes, struct error *error) {
     const struct strings fields = STRINGS("why", "task", "cause", "says", "replace", "with");
-    const struct strings paths = folder_paths(lesson_path(lesson, "solutions", "mistakes"), ".txt");
+    const struct strings paths =
+        folder_paths(exercise_path(lesson, FOLDER_SOLUTION, "mistakes"), ".txt");
     *mistakes = (struct cards){0};
     for (size_t i = 0; i < paths.count; i++) {
         if (!cards_read(paths.items[i], fields, mistakes, error)) {
@@ -49,8 +50,8 @@ static const char *on_one_line(const char *text) {
 // The words must be on the learner's screen, not in a part that was cut to fit.
 static void expect_words(struct review *review, const struct card *mistake, const char *source,
                          const struct verdict *verdict, const struct task_verdict *task) {
-    const struct answer answer = {
-        .lesson = review->lesson, .origin = lesson_starter_path(review->lesson), .source = source};
+    const struct answer answer =
+        answer_of_text(review->lesson, exercise_starter_path(review->lesson), source);
     const struct story story = story_of_failure(review->reviewer->adviser, answer, task->id,
                                                 &task->failure, verdict->diagnostics);
     const char *screen = story_on_screen(&story, "", INK_PLAIN, STORY_ROWS);
@@ -94,9 +95,9 @@ void review_mistakes(struct review *review) {
     }
     if (mistakes.count < FEWEST_MISTAKES) {
         complain(review, "%s: a lesson needs at least %d named mistakes.",
-                 lesson_path(review->lesson, "solutions", "mistakes"), FEWEST_MISTAKES);
+                 exercise_path(review->lesson, FOLDER_SOLUTION, "mistakes"), FEWEST_MISTAKES);
     }
-    const char *solution = gaps_fill(&review->solution, lesson_task_ids(review->lesson));
+    const char *solution = gaps_fill(&review->solution, exercise_task_ids(review->lesson));
     for (size_t i = 0; i < mistakes.count; i++) {
         const char *source = mistake_apply(&mistakes.items[i], solution, &error);
         if (source == NULL) {

@@ -4,9 +4,9 @@
 #define AUTHOR_MISTAKES_H
 
 #include "base/cards.h"
-#include "course/lesson.h"
+#include "course/exercise.h"
 
-bool mistakes_read(const struct lesson *lesson, struct cards *mistakes, struct error *error);
+bool mistakes_read(const struct exercise *lesson, struct cards *mistakes, struct error *error);
 
 // The solution with the mistake in it; NULL if a text to replace is not there
 // exactly once.

@@ -46,7 +46,7 @@ static const struct swap {
 };
 
 struct mutator {
-    const struct lesson *lesson;
+    const struct exercise *exercise;
     const char *source;
     struct tokens tokens;
     const char *function;
@@ -60,7 +60,7 @@ static void mutate(const struct mutator *mutator, size_t first, size_t last, con
     const char *source = format("%.*s%s%s", (int)start->offset, mutator->source, with,
                                 mutator->source + end->offset + strlen(end->text));
     APPEND(*mutator->mutants,
-           (struct mutant){mutator->lesson, source, start->line, mutator->function,
+           (struct mutant){mutator->exercise, source, start->line, mutator->function,
                            text_trim(text_line(mutator->source, start->line)),
                            text_trim(text_line(source, start->line))});
 }
@@ -152,9 +152,9 @@ static bool is_in_gap(const struct gapped_source *solution, int line) {
     return false;
 }
 
-void mutants_add(const struct lesson *lesson, const struct gapped_source *solution,
+void mutants_add(const struct exercise *exercise, const struct gapped_source *solution,
                  struct mutants *mutants) {
-    struct mutator mutator = {lesson, solution->text, tokens_read(solution->text), "-", mutants};
+    struct mutator mutator = {exercise, solution->text, tokens_read(solution->text), "-", mutants};
     const struct tokens tokens = mutator.tokens;
     int parentheses = 0;
     for (size_t i = 1; i < tokens.count; i++) {
@@ -176,9 +176,10 @@ void mutants_add(const struct lesson *lesson, const struct gapped_source *soluti
     }
 }
 
-bool equivalents_read(const struct lesson *lesson, struct cards *equivalents, struct error *error) {
+bool equivalents_read(const struct exercise *exercise, struct cards *equivalents,
+                      struct error *error) {
     const struct strings fields = STRINGS("in", "line", "becomes", "why");
-    const char *path = lesson_path(lesson, "solutions", "equivalents.txt");
+    const char *path = exercise_path(exercise, FOLDER_SOLUTION, "equivalents.txt");
     const size_t first = equivalents->count;
     if (is_file(path) && !cards_read(path, fields, equivalents, error)) {
         return false;
@@ -196,7 +197,8 @@ bool equivalents_read(const struct lesson *lesson, struct cards *equivalents, st
 }
 
 bool equivalent_describes(const struct card *equivalent, const struct mutant *mutant) {
-    return text_starts(equivalent->path, lesson_path(mutant->lesson, "solutions", "equivalents")) &&
+    return text_starts(equivalent->path,
+                       exercise_path(mutant->exercise, FOLDER_SOLUTION, "equivalents")) &&
            text_equal(card_value(equivalent, "in"), mutant->function) &&
            text_equal(card_value(equivalent, "line"), mutant->before) &&
            strings_have(card_values(equivalent, "becomes"), mutant->after);

@@ -4,10 +4,10 @@
 #define AUTHOR_MUTANTS_H
 
 #include "base/cards.h"
-#include "course/lesson.h"
+#include "course/exercise.h"
 
 struct mutant {
-    const struct lesson *lesson;
+    const struct exercise *exercise;
     const char *source; // gap markers and all, so that line numbers hold
     int line;
     const char *function;
@@ -16,16 +16,16 @@ struct mutant {
 };
 
 struct mutants {
-    struct mutant *items;
-    size_t count;
+    LIST(struct mutant);
 };
 
-void mutants_add(const struct lesson *lesson, const struct gapped_source *solution,
+void mutants_add(const struct exercise *exercise, const struct gapped_source *solution,
                  struct mutants *mutants);
 
 // Mutants that no permitted input can tell from the solution, each with the
 // reason, from equivalents.txt beside the solution.
-bool equivalents_read(const struct lesson *lesson, struct cards *equivalents, struct error *error);
+bool equivalents_read(const struct exercise *exercise, struct cards *equivalents,
+                      struct error *error);
 
 bool equivalent_describes(const struct card *equivalent, const struct mutant *mutant);
 

@@ -50,18 +50,19 @@ void review_links(const char *path, struct strings *problems) {
 }
 
 static void review_opening(struct review *review, const char *path, const char *text) {
-    const struct lesson *lesson = review->lesson;
+    const struct exercise *lesson = review->lesson;
     struct outline outline = markdown_outline(text);
-    const char *title = format("%02d. %s", lesson->number, lesson->title);
+    const char *title = exercise_heading(lesson);
     if (outline.headings.count == 0 || !text_equal(outline.headings.items[0], title)) {
         complain(review, "%s:1: the first heading should be \"%s\", as in lesson.ini.", path,
                  title);
     }
     const char *const wanted[OPENING_LINKS] = {
-        format("../../%s", lesson_starter_path(lesson)),
-        path_name(lesson_header_path(lesson)),
-        format("../../%s", lesson_path(lesson, "tests", format("test_%s", lesson->source_name))),
-        format("../../%s", lesson_solution_path(lesson)),
+        format("../../%s", exercise_starter_path(lesson)),
+        path_name(exercise_header_path(lesson)),
+        format("../../%s",
+               exercise_path(lesson, FOLDER_TESTS, format("test_%s", lesson->source_name))),
+        format("../../%s", exercise_solution_path(lesson)),
     };
     outline.links.count = outline.links.count < OPENING_LINKS ? outline.links.count : OPENING_LINKS;
     for (size_t i = 0; i < OPENING_LINKS; i++) {
@@ -72,10 +73,10 @@ static void review_opening(struct review *review, const char *path, const char *
 }
 
 static void review_tasks(struct review *review, const char *path, const char *text) {
-    const struct lesson *lesson = review->lesson;
+    const struct exercise *lesson = review->lesson;
     if (lesson->tasks.count < FEWEST_TASKS || lesson->tasks.count > MOST_TASKS) {
         complain(review, "%s: a lesson has %d to %d tasks.",
-                 lesson_path(lesson, "lessons", "lesson.ini"), FEWEST_TASKS, MOST_TASKS);
+                 exercise_path(lesson, FOLDER_TEXT, "lesson.ini"), FEWEST_TASKS, MOST_TASKS);
     }
     for (size_t i = 0; i < lesson->tasks.count; i++) {
         const char *id = lesson->tasks.items[i].id;
@@ -83,7 +84,7 @@ static void review_tasks(struct review *review, const char *path, const char *te
         struct error error;
         if (!hints_read(lesson, id, &hints, &error) || hints.count != HINTS_A_TASK) {
             complain(review, "%s: `## %s` needs %d numbered hints, and has %zu.",
-                     lesson_path(lesson, "lessons", "hints.md"), id, HINTS_A_TASK, hints.count);
+                     exercise_path(lesson, FOLDER_TEXT, "hints.md"), id, HINTS_A_TASK, hints.count);
         }
         if (!text_has(text, format("`%s`", id))) {
             complain(review, "%s: never sets the task `%s`.", path, id);
@@ -92,10 +93,10 @@ static void review_tasks(struct review *review, const char *path, const char *te
 }
 
 static void review_map(struct review *review) {
-    const struct lesson *lesson = review->lesson;
+    const struct exercise *lesson = review->lesson;
     const char *map = review_read(review, "COURSE.md");
     const char *link =
-        format("[%s](%s)", lesson->title, lesson_path(lesson, "lessons", "README.md"));
+        format("[%s](%s)", lesson->title, exercise_path(lesson, FOLDER_TEXT, "README.md"));
     const struct strings lines = text_lines(map == NULL ? "" : map);
     for (size_t i = 0; i < lines.count; i++) {
         if (text_starts(lines.items[i], format("| %02d | %s", lesson->number, link))) {
@@ -109,7 +110,7 @@ static void review_map(struct review *review) {
 }
 
 void review_text(struct review *review) {
-    const char *path = lesson_path(review->lesson, "lessons", "README.md");
+    const char *path = exercise_path(review->lesson, FOLDER_TEXT, "README.md");
     const char *text = review_read(review, path);
     if (text == NULL) {
         return;
@@ -118,6 +119,6 @@ void review_text(struct review *review) {
     review_tasks(review, path, text);
     review_map(review);
     review_links(path, &review->problems);
-    review_links(lesson_path(review->lesson, "lessons", "hints.md"), &review->problems);
-    review_links(lesson_path(review->lesson, "solutions", "README.md"), &review->problems);
+    review_links(exercise_path(review->lesson, FOLDER_TEXT, "hints.md"), &review->problems);
+    review_links(exercise_path(review->lesson, FOLDER_SOLUTION, "README.md"), &review->problems);
 }

@@ -16,11 +16,11 @@ const struct lesson_check LESSON_CHECKS[] = {
 };
 const size_t LESSON_CHECK_COUNT = COUNT(LESSON_CHECKS);
 
-struct strings review_lesson(const struct reviewer *reviewer, const struct lesson *lesson,
+struct strings review_lesson(const struct reviewer *reviewer, const struct exercise *lesson,
                              const struct lesson_check *check) {
     struct review review = {.reviewer = reviewer, .lesson = lesson};
     struct error error;
-    if (!lesson_read_solution(lesson, &review.solution, &error)) {
+    if (!exercise_read_solution(lesson, &review.solution, &error)) {
         return STRINGS(error.message);
     }
     check->run(&review);
@@ -45,8 +45,8 @@ const char *review_read(struct review *review, const char *path) {
 
 const char *review_story(const struct review *review, const char *source,
                          const struct verdict *verdict) {
-    const struct answer answer = {
-        .lesson = review->lesson, .origin = lesson_starter_path(review->lesson), .source = source};
+    const struct answer answer =
+        answer_of_text(review->lesson, exercise_starter_path(review->lesson), source);
     const struct adviser *adviser = review->reviewer->adviser;
     const struct story story =
         verdict->status == STATUS_PASSED

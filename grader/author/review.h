@@ -5,21 +5,19 @@
 #define AUTHOR_REVIEW_H
 
 #include "explain/story.h"
+#include "check/work.h"
 
 struct reviewer {
     const struct course *course;
     const struct adviser *adviser;
     // The grading compiler first, then the other of gcc and clang.
-    struct {
-        const struct checker **items;
-        size_t count;
-    } checkers;
+    LIST(const struct checker *) checkers;
 };
 
 // One check of one lesson, under way.
 struct review {
     const struct reviewer *reviewer;
-    const struct lesson *lesson;
+    const struct exercise *lesson;
     struct gapped_source solution;
     struct strings problems; // none if the check passes
 };
@@ -33,7 +31,7 @@ extern const struct lesson_check LESSON_CHECKS[];
 extern const size_t LESSON_CHECK_COUNT;
 
 // The problems that a check finds, each starting with a file's name.
-struct strings review_lesson(const struct reviewer *reviewer, const struct lesson *lesson,
+struct strings review_lesson(const struct reviewer *reviewer, const struct exercise *lesson,
                              const struct lesson_check *check);
 
 // What belongs to no lesson: stray folders, and the links in the manual.

@@ -8,8 +8,8 @@ static const char *compiler_name(const struct checker *checker) {
     return path_name(checker->toolchain.compiler);
 }
 
-static void expect_tidy(struct review *review, const struct checker *checker, const char *name,
-                        const struct verdict *verdict) {
+static void expect_clean(struct review *review, const struct checker *checker, const char *name,
+                         const struct verdict *verdict) {
     const struct diagnostic *warning = diagnostics_first(verdict->diagnostics);
     if (warning != NULL) {
         complain(review, "%s: %s warns at line %d, counted without gap markers: %s", name,
@@ -29,19 +29,19 @@ static void expect_full_marks(struct review *review, const char *path, const cha
                      review_story(review, source, &verdict));
             return;
         }
-        expect_tidy(review, checker, path, &verdict);
+        expect_clean(review, checker, path, &verdict);
     }
 }
 
 void review_solution(struct review *review) {
-    expect_full_marks(review, lesson_solution_path(review->lesson),
-                      gaps_fill(&review->solution, lesson_task_ids(review->lesson)));
+    expect_full_marks(review, exercise_solution_path(review->lesson),
+                      gaps_fill(&review->solution, exercise_task_ids(review->lesson)));
 }
 
 void review_alternatives(struct review *review) {
     const struct strings paths =
-        folder_paths(lesson_path(review->lesson, "solutions", "alternatives"), ".c");
-    const char *debrief_path = lesson_path(review->lesson, "solutions", "README.md");
+        folder_paths(exercise_path(review->lesson, FOLDER_SOLUTION, "alternatives"), ".c");
+    const char *debrief_path = exercise_path(review->lesson, FOLDER_SOLUTION, "README.md");
     const char *debrief = review_read(review, debrief_path);
     for (size_t i = 0; i < paths.count && debrief != NULL; i++) {
         const char *source = review_read(review, paths.items[i]);
@@ -55,7 +55,7 @@ void review_alternatives(struct review *review) {
 }
 
 static void review_gaps(struct review *review) {
-    const char *path = lesson_solution_path(review->lesson);
+    const char *path = exercise_solution_path(review->lesson);
     struct strings served = {0};
     for (size_t i = 0; i < review->solution.gaps.count; i++) {
         const struct gap *gap = &review->solution.gaps.items[i];
@@ -74,7 +74,7 @@ static void review_gaps(struct review *review) {
 
 void review_skeleton(struct review *review) {
     review_gaps(review);
-    const char *name = format("%s, as a skeleton", lesson_solution_path(review->lesson));
+    const char *name = format("%s, as a skeleton", exercise_solution_path(review->lesson));
     const char *skeleton = gaps_fill(&review->solution, (struct strings){0});
     for (size_t i = 0; i < review->reviewer->checkers.count; i++) {
         const struct checker *checker = review->reviewer->checkers.items[i];
@@ -84,7 +84,7 @@ void review_skeleton(struct review *review) {
                      review_story(review, skeleton, &verdict));
             return;
         }
-        expect_tidy(review, checker, name, &verdict);
+        expect_clean(review, checker, name, &verdict);
         for (size_t j = 0; j < verdict.tasks.count; j++) {
             if (verdict.tasks.items[j].passed) {
                 complain(review, "%s: earns the task %s under %s.", name, verdict.tasks.items[j].id,
@@ -95,7 +95,7 @@ void review_skeleton(struct review *review) {
 }
 
 void review_steps(struct review *review) {
-    const struct lesson *lesson = review->lesson;
+    const struct exercise *lesson = review->lesson;
     struct strings done = {0};
     for (size_t i = 0; i + 1 < lesson->tasks.count; i++) {
         const char *id = lesson->tasks.items[i].id;
@@ -106,7 +106,7 @@ void review_steps(struct review *review) {
         const struct task_verdict *failed = verdict_first_failure(&verdict);
         if (verdict.tasks.count == 0 || (failed != NULL && strings_have(done, failed->id))) {
             complain(review, "%s: the task %s cannot be earned without the later ones.\n%s",
-                     lesson_solution_path(lesson), id, review_story(review, source, &verdict));
+                     exercise_solution_path(lesson), id, review_story(review, source, &verdict));
         }
     }
 }

@@ -5,8 +5,8 @@
 #include "base/folder.h"
 #include "base/pattern.h"
 
-static void review_folder(struct review *review, const char *place, const char *allowed) {
-    const char *folder = lesson_path(review->lesson, place, "");
+static void review_folder(struct review *review, enum exercise_folder place, const char *allowed) {
+    const char *folder = exercise_path(review->lesson, place, "");
     const struct strings names = folder_files(folder);
     for (size_t i = 0; i < names.count; i++) {
         const char *path = path_join(folder, names.items[i]);
@@ -19,9 +19,10 @@ static void review_folder(struct review *review, const char *place, const char *
 
 void review_files(struct review *review) {
     const char *stem = path_stem(review->lesson->source_name);
-    review_folder(review, "lessons", "README\\.md|hints\\.md|lesson\\.ini|[a-z0-9_]+\\.h");
-    review_folder(review, "tests", "(test|hidden)_[a-z0-9_]+\\.c|support_[a-z0-9_]+\\.[ch]");
-    review_folder(review, "solutions",
+    review_folder(review, FOLDER_TEXT,
+                  "README\\.md|hints\\.md|lesson\\.ini|[a-z0-9_]+\\.h|drills/[a-z0-9-]+\\.c");
+    review_folder(review, FOLDER_TESTS, "(test|hidden)_[a-z0-9_]+\\.c|support_[a-z0-9_]+\\.[ch]");
+    review_folder(review, FOLDER_SOLUTION,
                   format("%s\\.c|README\\.md|equivalents\\.txt|mistakes/[a-z0-9-]+\\.txt|"
                          "alternatives/[a-z0-9_]+\\.c",
                          stem));

@@ -7,7 +7,7 @@
 #include "course/markdown.h"
 #include "course/tokens.h"
 
-static const struct lesson *introduced_by(const struct course *course, const char *word) {
+static const struct exercise *introduced_by(const struct course *course, const char *word) {
     for (size_t i = 0; i < course->lessons.count; i++) {
         if (strings_have(course->lessons.items[i]->introduces, word)) {
             return course->lessons.items[i];
@@ -43,7 +43,7 @@ static void review_code(struct review *review, const char *path, int first_line,
         const char *word = token->text;
         const bool is_library_name = token->kind == TOKEN_NAME && is_in_library(word);
         const bool is_call = token_is(tokens, i + 1, "(");
-        const struct lesson *teacher = introduced_by(review->reviewer->course, word);
+        const struct exercise *teacher = introduced_by(review->reviewer->course, word);
         // A variable may be called `time` or `index`. Only stdin and its like are used uncalled.
         if (token->in_directive || (strings_have(own, word) && !is_keyword(word)) ||
             (is_library_name && !is_call && !text_starts(word, "std"))) {
@@ -51,7 +51,7 @@ static void review_code(struct review *review, const char *path, int first_line,
         }
         const char *problem = NULL;
         if (teacher != NULL && teacher->number > review->lesson->number) {
-            problem = format("is not taught until lesson %s", lesson_label(teacher));
+            problem = format("is not taught until lesson %s", exercise_label(teacher));
         } else if (teacher == NULL && (is_library_name || is_keyword(word))) {
             problem = "is in no lesson's `introduces`";
         }
@@ -63,16 +63,16 @@ static void review_code(struct review *review, const char *path, int first_line,
 }
 
 void review_vocabulary(struct review *review) {
-    const struct lesson *lesson = review->lesson;
-    review_code(review, lesson_solution_path(lesson), 0, review->solution.text);
+    const struct exercise *lesson = review->lesson;
+    review_code(review, exercise_solution_path(lesson), 0, review->solution.text);
     for (size_t i = 0; i < review->solution.gaps.count; i++) {
         const struct gap *gap = &review->solution.gaps.items[i];
-        review_code(review, lesson_solution_path(lesson), gap->first_line, gap->stub);
+        review_code(review, exercise_solution_path(lesson), gap->first_line, gap->stub);
     }
-    const char *header = review_read(review, lesson_header_path(lesson));
-    review_code(review, lesson_header_path(lesson), 0, header == NULL ? "" : header);
+    const char *header = review_read(review, exercise_header_path(lesson));
+    review_code(review, exercise_header_path(lesson), 0, header == NULL ? "" : header);
 
-    const char *path = lesson_path(lesson, "lessons", "README.md");
+    const char *path = exercise_path(lesson, FOLDER_TEXT, "README.md");
     const char *text = review_read(review, path);
     const struct outline outline = markdown_outline(text == NULL ? "" : text);
     for (size_t i = 0; i < outline.blocks.count; i++) {

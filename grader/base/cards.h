@@ -22,15 +22,11 @@ struct card {
     const char *path;
     int line;
     const char *name; // the file's stem, if there is no === line
-    struct {
-        struct card_field *items;
-        size_t count;
-    } fields;
+    LIST(struct card_field) fields;
 };
 
 struct cards {
-    struct card *items;
-    size_t count;
+    LIST(struct card);
 };
 
 // Adds a file's cards to the list. Only the `known` field names are allowed.

@@ -1,26 +1,13 @@
-// Whole files, and their paths.
+// Whole files: reading, writing and copying them.
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
 #include "base/error.h"
+#include "base/path.h"
 
 enum {
     MEGABYTE = 1024 * 1024
 };
-
-const char *path_join(const char *folder, const char *name);
-const char *path_name(const char *path); // the last part
-const char *path_folder(const char *path); // all but the last part, or "."
-const char *path_stem(const char *path); // the name without its last extension
-
-// With links and dots resolved; NULL if it does not exist.
-const char *path_resolve(const char *path);
-
-// Whether `path` is `folder` or lies in it. Both must be resolved.
-bool path_is_within(const char *path, const char *folder);
-
-bool is_file(const char *path);
-bool is_folder(const char *path);
 
 bool file_read(const char *path, struct bytes *contents, struct error *error);
 
@@ -44,5 +31,8 @@ bool file_write_text(const char *path, const char *text, struct error *error);
 
 // As file_write, keeping the permissions.
 bool file_copy(const char *from, const char *to, struct error *error);
+
+// Copies a file, or a folder with all the files in it.
+bool tree_copy(const char *from, const char *to, struct error *error);
 
 #endif

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/path.h"
 
 enum {
     DEEPEST_REMOVAL = 32
@@ -73,19 +73,6 @@ struct strings folder_files(const char *path) {
     struct strings files = {0};
     collect_files(path, "", &files);
     return files;
-}
-
-bool tree_copy(const char *from, const char *to, struct error *error) {
-    if (!is_folder(from)) {
-        return file_copy(from, to, error);
-    }
-    const struct strings files = folder_files(from);
-    for (size_t i = 0; i < files.count; i++) {
-        if (!file_copy(path_join(from, files.items[i]), path_join(to, files.items[i]), error)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 // Learner code may have taken away permissions, or nested folders deeper than

@@ -1,4 +1,4 @@
-// Folders: making, listing, copying and removing them.
+// Folders: making, listing and removing them.
 #ifndef BASE_FOLDER_H
 #define BASE_FOLDER_H
 
@@ -15,9 +15,6 @@ struct strings folder_paths(const char *path, const char *suffix);
 
 // Every file below it, relative to it and sorted. A link counts as a file.
 struct strings folder_files(const char *path);
-
-// Copies a file, or a folder with all the files in it.
-bool tree_copy(const char *from, const char *to, struct error *error);
 
 // Removes a file or a folder, whatever is in it, following no link.
 void tree_remove(const char *path);

@@ -46,11 +46,24 @@ const char *region_keep(struct region region, const char *text) {
     return copy;
 }
 
-void *make_room(void *items, size_t count, size_t item_size) {
-    // Capacity doubles, so a list is full exactly when its count is a power of two.
-    if ((count & (count - 1)) != 0) {
-        return items;
+// Copies of a list share its room. Only one that holds all the places taken so
+// far may take the next; any other moves out.
+struct room {
+    size_t capacity;
+    size_t taken;
+    max_align_t items[];
+};
+
+void *make_room(void *items, size_t count, size_t item_size, struct room **room) {
+    const struct room *old = *room;
+    if (old == NULL || items != old->items || count != old->taken || count == old->capacity) {
+        const size_t capacity = count == 0 ? 1 : 2 * count;
+        *room = allocate(sizeof **room + capacity * item_size);
+        (*room)->capacity = capacity;
+        if (count > 0) {
+            memcpy((*room)->items, items, count * item_size);
+        }
     }
-    void *larger = allocate((count == 0 ? 1 : 2 * count) * item_size);
-    return count == 0 ? larger : memcpy(larger, items, count * item_size);
+    (*room)->taken = count + 1;
+    return (*room)->items;
 }

@@ -24,14 +24,26 @@ void region_release(struct region region);
 // The same, but for one string, whose new copy is returned.
 const char *region_keep(struct region region, const char *text);
 
-// Adds an item to a list: any struct with `items` and `count`, starting as
-// {0}. The items may move. Do not append to two copies of one list.
+// A list that grows, and starts as {0}. It is a member, or all of a struct:
+//
+//     LIST(struct task) tasks;
+//     struct tokens { LIST(struct token); };
+#define LIST(type)                                                                                 \
+    struct {                                                                                       \
+        type *items; /* NOLINT(bugprone-macro-parentheses): it is a type */                        \
+        size_t count;                                                                              \
+        struct room *room;                                                                         \
+    }
+
+// Adds an item to a list. The items may move. A copy of a list, or one made by
+// hand from an array, may be added to as well, and the original stays as it was.
 #define APPEND(list, ...)                                                                          \
-    ((list).items = make_room((list).items, (list).count, sizeof((list).items[0])),                \
+    ((list).items = make_room((list).items, (list).count, sizeof((list).items[0]), &(list).room),  \
      (void)((list).items[(list).count] = (__VA_ARGS__)), (void)(list).count++)
 
-// For APPEND: `items`, or a copy with room for at least one more.
-void *make_room(void *items, size_t count, size_t item_size);
+// For APPEND: `items`, or a copy of them, with a free place at `count`.
+struct room;
+void *make_room(void *items, size_t count, size_t item_size, struct room **room);
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -13,8 +13,7 @@ struct setting {
 };
 
 struct settings {
-    struct setting *items;
-    size_t count;
+    LIST(struct setting);
 };
 
 // An indented line with no `=` continues the value above it. A name given

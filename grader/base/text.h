@@ -11,8 +11,7 @@
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 struct strings {
-    const char **items;
-    size_t count;
+    LIST(const char *);
 };
 
 // Any bytes. A zero follows them, so that text can be used as a string.

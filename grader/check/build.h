@@ -3,7 +3,7 @@
 #ifndef CHECK_BUILD_H
 #define CHECK_BUILD_H
 
-#include "check/diagnostics.h"
+#include "verdict/diagnostics.h"
 #include "check/workshop.h"
 
 enum build_result {

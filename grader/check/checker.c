@@ -7,9 +7,10 @@
 #include "base/folder.h"
 #include "base/scratch.h"
 #include "check/cache.h"
-#include "check/judge.h"
+#include "verdict/judge.h"
 #include "check/style.h"
-#include "check/tidiness.h"
+#include "check/style_cache.h"
+#include "check/locate.h"
 
 static const char VERDICTS[] = "verdicts";
 
@@ -28,51 +29,39 @@ struct workshop checker_workshop(const struct checker *checker, const char *fold
                              folder};
 }
 
-static bool stage(const struct workshop *workshop, const struct kit *kit, const char *source,
+static bool stage(const struct workshop *workshop, const struct kit *kit, struct sources files,
                   struct module *module, struct error *error) {
-    const struct lesson *lesson = kit->lesson;
-    if (!module_of_lesson(lesson, lesson_starter_path(lesson), source, module, error)) {
+    const struct exercise *exercise = kit->exercise;
+    if (!module_of_exercise(exercise, files, module, error)) {
         return false;
     }
     strings_add_once(&module->exports, "main"); // only the launcher looks for it
-    module->forbids = lesson->forbids;
+    module->forbids = exercise->forbids;
     return module_stage(workshop, module, error) &&
            workshop_copy(workshop, STRINGS(STYLE_FILE), error) && kit_stage(workshop, kit, error);
 }
 
-bool check_prepare(const struct workshop *workshop, const struct kit *kit, const char *source,
+bool check_prepare(const struct workshop *workshop, const struct kit *kit, struct sources files,
                    struct build *build, struct error *error) {
     struct module module;
-    return stage(workshop, kit, source, &module, error) &&
+    return stage(workshop, kit, files, &module, error) &&
            kit_build_learner(workshop, &module, build, error);
 }
 
-// clang-format runs beside the compiler, and is done before any learner code starts.
-static bool build_and_format(const struct workshop *workshop, const struct module *module,
-                             struct build *build, bool *is_formatted, struct error *error) {
-    struct process formatter;
-    if (!style_start(workshop, module->source, &formatter, error)) {
-        return false;
-    }
-    const bool was_built = kit_build_learner(workshop, module, build, error);
-    const char *formatted = NULL;
-    if (!style_finish(&formatter, &formatted, error)) {
-        return false;
-    }
-    *is_formatted = formatted != NULL && text_equal(formatted, module->source);
-    tidiness_remember(workshop, module->source, *is_formatted);
-    return was_built;
-}
-
-// Leaves clang-format out where its answer is known, or is not wanted.
+// clang-format runs beside the compiler, and is done before any learner code
+// starts. It is left out where its answer is not wanted.
 static bool build_with_style(const struct checker *checker, const struct workshop *workshop,
                              const struct module *module, struct build *build, bool *is_formatted,
                              struct error *error) {
-    if (checker->rules.stops_at_first_failure ||
-        (!checker->ignores_cache && tidiness_recall(workshop, module->source, is_formatted))) {
+    if (checker->rules.stops_at_first_failure) {
         return kit_build_learner(workshop, module, build, error);
     }
-    return build_and_format(workshop, module, build, is_formatted, error);
+    struct style_check style;
+    if (!style_check_start(workshop, module->files, checker->ignores_cache, &style, error)) {
+        return false;
+    }
+    const bool was_built = kit_build_learner(workshop, module, build, error);
+    return style_check_finish(workshop, &style, is_formatted, error) && was_built;
 }
 
 static void note_failed_build(const struct build *build, struct verdict *verdict) {
@@ -86,11 +75,11 @@ static void note_failed_build(const struct build *build, struct verdict *verdict
 }
 
 static bool examine(const struct checker *checker, const struct workshop *workshop,
-                    const struct kit *kit, const char *source, struct verdict *verdict,
+                    const struct kit *kit, struct sources files, struct verdict *verdict,
                     struct error *error) {
     struct module module;
     struct build build;
-    if (!stage(workshop, kit, source, &module, error) ||
+    if (!stage(workshop, kit, files, &module, error) ||
         !build_with_style(checker, workshop, &module, &build, &verdict->is_formatted, error)) {
         return false;
     }
@@ -101,7 +90,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     }
 
     struct trial trial;
-    if (!trial_run(workshop, kit->lesson, checker->rules, &trial, error)) {
+    if (!trial_run(workshop, kit->exercise, checker->rules, &trial, error)) {
         return false;
     }
     if (trial.load_error != NULL) {
@@ -110,15 +99,16 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
         return true;
     }
     if (checker->rules.stops_at_first_failure) {
-        return judge_briefly(kit->lesson, &trial, verdict, error);
+        return judge_briefly(kit->exercise, &trial, verdict, error);
     }
-    return judge_trial(workshop, kit->lesson, &trial, verdict, error) &&
+    return judge_trial(kit->exercise, &trial, verdict, error) &&
+           locate_failures(workshop, &trial, files, verdict, error) &&
            (verdict->status != STATUS_FAILED ||
             module_find_unset(workshop, &module, &verdict->diagnostics, error));
 }
 
 static struct verdict check_afresh(const struct checker *checker, const struct kit *kit,
-                                   const char *source) {
+                                   struct sources files) {
     struct error error;
     const char *scratch = scratch_make(&error);
     if (scratch == NULL) {
@@ -126,7 +116,7 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
     }
     const struct workshop workshop = checker_workshop(checker, scratch);
     struct verdict verdict = {0};
-    if (!examine(checker, &workshop, kit, source, &verdict, &error)) {
+    if (!examine(checker, &workshop, kit, files, &verdict, &error)) {
         verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
     }
     tree_remove(scratch);
@@ -135,21 +125,21 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
 
 // Points and weights are left out: they make the score, not the verdict.
 static const char *verdict_key(const struct checker *checker, const struct kit *kit,
-                               const char *source) {
+                               struct sources files) {
     const struct limits *limits = &checker->course->limits;
     struct digest digest = digest_begin(kit->key);
-    digest_add(&digest, source);
-    digest_add_all(&digest, lesson_task_ids(kit->lesson));
+    digest_add_sources(&digest, files);
+    digest_add_all(&digest, exercise_task_ids(kit->exercise));
     digest_add_files(&digest, STRINGS(STYLE_FILE));
     digest_add_bytes(&digest, (struct bytes){(const char *)limits, sizeof *limits});
-    digest_add(&digest, format("%d %d %d", kit->lesson->cpu_seconds, checker->rules.seed,
+    digest_add(&digest, format("%d %d %d", kit->exercise->cpu_seconds, checker->rules.seed,
                                checker->rules.stops_at_first_failure));
     digest_add(&digest, checker->sandbox == NULL ? "" : sandbox_name(checker->sandbox->kind));
     return digest_end(&digest);
 }
 
-static bool is_too_large(const struct checker *checker, const char *source) {
-    return strlen(source) > (size_t)checker->course->limits.source_mb * MEGABYTE;
+static bool is_too_large(const struct checker *checker, const char *text) {
+    return strlen(text) > (size_t)checker->course->limits.source_mb * MEGABYTE;
 }
 
 void check_style_ahead(const struct checker *checker, struct strings sources) {
@@ -163,29 +153,31 @@ void check_style_ahead(const struct checker *checker, struct strings sources) {
     const char *scratch = scratch_make(&ignored);
     if (scratch != NULL) {
         const struct workshop workshop = checker_workshop(checker, scratch);
-        tidiness_survey(&workshop, allowed);
+        style_survey(&workshop, allowed);
         tree_remove(scratch);
     }
 }
 
-struct verdict check_source(const struct checker *checker, const struct lesson *lesson,
-                            const char *source, struct modules earlier) {
-    if (is_too_large(checker, source)) {
-        return verdict_of(STATUS_REJECTED, format("The file is larger than the limit of %d MB.",
-                                                  checker->course->limits.source_mb));
+struct verdict check_files(const struct checker *checker, const struct exercise *exercise,
+                           struct sources files, struct modules earlier) {
+    for (size_t i = 0; i < files.count; i++) {
+        if (is_too_large(checker, files.items[i].text)) {
+            return verdict_of(STATUS_REJECTED, format("The file is larger than the limit of %d MB.",
+                                                      checker->course->limits.source_mb));
+        }
     }
     struct error error;
     struct kit kit;
-    if (!kit_describe(lesson, earlier, checker->harness_key, &kit, &error)) {
+    if (!kit_describe(exercise, earlier, checker->harness_key, &kit, &error)) {
         return verdict_of(STATUS_GRADER_ERROR, error.message);
     }
     if (checker->ignores_cache) {
-        return check_afresh(checker, &kit, source);
+        return check_afresh(checker, &kit, files);
     }
-    const char *key = verdict_key(checker, &kit, source);
+    const char *key = verdict_key(checker, &kit, files);
     struct verdict verdict = verdict_decode(cache_read(VERDICTS, key));
     if (verdict.status == STATUS_GRADER_ERROR) {
-        verdict = check_afresh(checker, &kit, source);
+        verdict = check_afresh(checker, &kit, files);
         if (verdict.status != STATUS_GRADER_ERROR && !verdict.may_vary) {
             cache_write(VERDICTS, key, verdict_encode(&verdict));
         }

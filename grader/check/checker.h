@@ -1,15 +1,16 @@
 // The heart of the grader:
 //
-//     (lesson, source text, the lessons it calls, settings) -> verdict
+//     (exercise, the learner's files, the exercises it calls, settings) -> verdict
 //
 // The learner's loop, class grading, the lesson checks and mutation testing
-// all come through check_source. It prints nothing.
+// all come through check_files. It prints nothing.
 #ifndef CHECK_CHECKER_H
 #define CHECK_CHECKER_H
 
 #include "check/kit.h"
 #include "check/trial.h"
-#include "check/verdict.h"
+#include "verdict/verdict.h"
+#include "check/verdict_codec.h"
 
 struct checker {
     const struct course *course;
@@ -18,7 +19,7 @@ struct checker {
     const struct sandbox *sandbox; // NULL for the user's own code
     // With stops_at_first_failure, a verdict is only a status.
     struct trial_rules rules;
-    bool ignores_cache; // of verdicts and of tidiness
+    bool ignores_cache; // of verdicts and of style
 };
 
 // A checker with no sandbox that runs one test at a time.
@@ -28,16 +29,16 @@ bool checker_open(const struct course *course, const char *compiler, int seed,
 // A workshop with the checker's tools and sandbox.
 struct workshop checker_workshop(const struct checker *checker, const char *folder);
 
-// `source` is as decode_text leaves it. `earlier` has a module for each lesson
-// in lesson->uses. Whatever goes wrong, there is a verdict.
-struct verdict check_source(const struct checker *checker, const struct lesson *lesson,
-                            const char *source, struct modules earlier);
+// `earlier` has a module for each of exercise->uses. Whatever goes wrong, there
+// is a verdict.
+struct verdict check_files(const struct checker *checker, const struct exercise *exercise,
+                           struct sources files, struct modules earlier);
 
 // Makes later checks of these texts quicker. It changes no verdict.
 void check_style_ahead(const struct checker *checker, struct strings sources);
 
 // Does all that a check does before it runs the tests, for a debugger.
-bool check_prepare(const struct workshop *workshop, const struct kit *kit, const char *source,
+bool check_prepare(const struct workshop *workshop, const struct kit *kit, struct sources files,
                    struct build *build, struct error *error);
 
 #endif

@@ -117,8 +117,8 @@ static const char *stand_ins(const struct kit *kit) {
         const char *name = kit->functions.items[i];
         buffer_printf(&code, "void %s(void) { harness_missing_function(\"%s\"); }\n", name, name);
     }
-    for (size_t i = 0; i < kit->lesson->forbids.count; i++) {
-        const char *name = kit->lesson->forbids.items[i];
+    for (size_t i = 0; i < kit->exercise->forbids.count; i++) {
+        const char *name = kit->exercise->forbids.items[i];
         const struct strings symbols = symbols_of(name);
         for (size_t j = 0; j < symbols.count; j++) {
             buffer_printf(&code,
@@ -140,7 +140,7 @@ static bool build_support(const struct order *order, const struct workshop *work
             return false;
         }
         if (build.result != BUILD_DONE) {
-            return fail(error, "%s does not compile: %s", module->path,
+            return fail(error, "%s does not compile: %s", module->files.items[0].path,
                         build.limit ? build.limit : diagnostics_first(build.diagnostics)->message);
         }
         APPEND(rest, build.path);
@@ -152,9 +152,9 @@ static bool build_support(const struct order *order, const struct workshop *work
                             error);
 }
 
-static struct strings kit_files(const struct lesson *lesson) {
-    struct strings files = lesson_headers(lesson);
-    strings_add_all(&files, lesson_test_files(lesson));
+static struct strings kit_files(const struct exercise *exercise) {
+    struct strings files = exercise_headers(exercise);
+    strings_add_all(&files, exercise_test_files(exercise));
     return files;
 }
 
@@ -166,7 +166,7 @@ static bool build_kit(const char *scratch, const void *context, struct strings *
                       struct error *error) {
     const struct order *order = context;
     const struct workshop workshop = trusted_workshop(order, scratch);
-    const struct strings files = kit_files(order->kit->lesson);
+    const struct strings files = kit_files(order->kit->exercise);
     const char *harness = built_harness(order, error);
     struct strings inputs = {0};
     if (harness == NULL || !workshop_copy(&workshop, harness_files(), error) ||
@@ -182,21 +182,21 @@ static bool build_kit(const char *scratch, const void *context, struct strings *
     return link_program(&workshop, RUNNER_FILE, inputs, error);
 }
 
-bool kit_describe(const struct lesson *lesson, struct modules earlier, const char *harness_key,
+bool kit_describe(const struct exercise *exercise, struct modules earlier, const char *harness_key,
                   struct kit *kit, struct error *error) {
-    *kit = (struct kit){.lesson = lesson, .harness_key = harness_key};
+    *kit = (struct kit){.exercise = exercise, .harness_key = harness_key};
     for (size_t i = 0; i < earlier.count; i++) {
         APPEND(kit->support, earlier.items[i]);
     }
-    if (!lesson_functions(lesson, &kit->functions, error) ||
-        !modules_add_given(&kit->support, lesson->given, lesson_headers(lesson), error)) {
+    if (!exercise_functions(exercise, &kit->functions, error) ||
+        !modules_add_given(&kit->support, exercise->given, exercise_headers(exercise), error)) {
         return false;
     }
     struct digest digest = digest_begin(harness_key);
-    digest_add_files(&digest, kit_files(lesson));
-    digest_add_all(&digest, lesson->forbids);
+    digest_add_files(&digest, kit_files(exercise));
+    digest_add_all(&digest, exercise->forbids);
     for (size_t i = 0; i < kit->support.count; i++) {
-        digest_add_all(&digest, STRINGS(kit->support.items[i].path, kit->support.items[i].source));
+        digest_add_sources(&digest, kit->support.items[i].files);
     }
     kit->key = digest_end(&digest);
     return true;

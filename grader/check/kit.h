@@ -11,7 +11,7 @@
 #include "check/module.h"
 
 struct kit {
-    const struct lesson *lesson;
+    const struct exercise *exercise;
     struct strings functions; // the lesson's own
     struct modules support;
     const char *key; // covers everything that the kit is made from
@@ -22,7 +22,7 @@ struct kit {
 const char *harness_key(const struct toolchain *toolchain);
 
 // Builds nothing. `earlier` has a module for each lesson that this one uses.
-bool kit_describe(const struct lesson *lesson, struct modules earlier, const char *harness_key,
+bool kit_describe(const struct exercise *exercise, struct modules earlier, const char *harness_key,
                   struct kit *kit, struct error *error);
 
 // Builds the kit if the cache lacks it, and lends it to the workshop.

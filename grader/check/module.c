@@ -14,10 +14,10 @@ static const char GCC_WARNINGS[] =
 static const char CLANG_WARNINGS[] = "-ferror-limit=5 -fno-caret-diagnostics "
                                      "-Wno-error=incompatible-pointer-types-discards-qualifiers";
 
-bool module_of_lesson(const struct lesson *lesson, const char *path, const char *source,
-                      struct module *module, struct error *error) {
-    *module = (struct module){.path = path, .source = source, .headers = lesson_headers(lesson)};
-    if (!lesson_functions(lesson, &module->exports, error)) {
+bool module_of_exercise(const struct exercise *exercise, struct sources files,
+                        struct module *module, struct error *error) {
+    *module = (struct module){.files = files, .headers = exercise_headers(exercise)};
+    if (!exercise_functions(exercise, &module->exports, error)) {
         return false;
     }
     if (module->exports.count == 0) {
@@ -26,10 +26,12 @@ bool module_of_lesson(const struct lesson *lesson, const char *path, const char 
     return true;
 }
 
-bool module_of_solution(const struct lesson *lesson, struct module *module, struct error *error) {
-    const char *source = lesson_solution(lesson, error);
+bool module_of_solution(const struct exercise *exercise, struct module *module,
+                        struct error *error) {
+    const char *source = exercise_solution(exercise, error);
     return source != NULL &&
-           module_of_lesson(lesson, lesson_solution_path(lesson), source, module, error);
+           module_of_exercise(exercise, sources_of(exercise_solution_path(exercise), source),
+                              module, error);
 }
 
 bool modules_add_given(struct modules *modules, struct strings paths, struct strings headers,
@@ -40,9 +42,16 @@ bool modules_add_given(struct modules *modules, struct strings paths, struct str
             return false;
         }
         APPEND(*modules,
-               (struct module){.path = paths.items[i], .source = source, .headers = headers});
+               (struct module){.files = sources_of(paths.items[i], source), .headers = headers});
     }
     return true;
+}
+
+void digest_add_sources(struct digest *digest, struct sources files) {
+    digest_add_all(digest, sources_paths(files));
+    for (size_t i = 0; i < files.count; i++) {
+        digest_add(digest, files.items[i].text);
+    }
 }
 
 struct strings warning_options(const struct toolchain *toolchain) {
@@ -56,8 +65,23 @@ struct strings symbols_of(const char *function) {
 
 bool module_stage(const struct workshop *workshop, const struct module *module,
                   struct error *error) {
-    return workshop_copy(workshop, module->headers, error) &&
-           workshop_put(workshop, module->path, module->source, error);
+    for (size_t i = 0; i < module->files.count; i++) {
+        const struct source *file = &module->files.items[i];
+        if (!workshop_put(workshop, file->path, file->text, error)) {
+            return false;
+        }
+    }
+    return workshop_copy(workshop, module->headers, error);
+}
+
+static struct strings c_files(const struct module *module) {
+    struct strings paths = {0};
+    for (size_t i = 0; i < module->files.count; i++) {
+        if (text_ends(module->files.items[i].path, ".c")) {
+            APPEND(paths, module->files.items[i].path);
+        }
+    }
+    return paths;
 }
 
 static struct strings source_options(const struct workshop *workshop, const struct module *module) {
@@ -68,7 +92,7 @@ static struct strings source_options(const struct workshop *workshop, const stru
         // Or the compiler would do the function's work itself, with no call to see.
         APPEND(options, format("-fno-builtin-%s", module->forbids.items[i]));
     }
-    APPEND(options, module->path);
+
     return options;
 }
 
@@ -87,13 +111,27 @@ static struct strings hiding_step(const struct module *module) {
     return words;
 }
 
-struct steps module_steps(const struct workshop *workshop, const struct module *module) {
+static struct strings compiling_step(const struct workshop *workshop, const struct module *module,
+                                     const char *path, const char *object) {
     // DWARF 4, because older addr2line cannot read the version 5 that clang writes.
-    struct strings rest = STRINGS("-c", "-o", MODULE_OBJECT, "-gdwarf-4",
+    struct strings rest = STRINGS("-c", path, "-o", object, "-gdwarf-4",
                                   format("-fdebug-prefix-map=%s=.", workshop->folder));
     strings_add_all(&rest, source_options(workshop, module));
+    return toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest);
+}
+
+struct steps module_steps(const struct workshop *workshop, const struct module *module) {
+    const struct strings paths = c_files(module);
+    struct strings joining_step = STRINGS("ld", "-r", "-o", MODULE_OBJECT);
     struct steps steps = {0};
-    APPEND(steps, toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest));
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *object = paths.count == 1 ? MODULE_OBJECT : format("part-%zu.o", i);
+        APPEND(steps, compiling_step(workshop, module, paths.items[i], object));
+        APPEND(joining_step, object);
+    }
+    if (paths.count > 1) {
+        APPEND(steps, joining_step);
+    }
     APPEND(steps, hiding_step(module));
     return steps;
 }
@@ -122,7 +160,7 @@ static bool compile_to_order(const char *scratch, const void *context, struct st
 bool module_compile_cached(const struct workshop *workshop, const struct module *module,
                            struct build *build, struct error *error) {
     struct digest digest = digest_begin(workshop->toolchain->identity);
-    digest_add_all(&digest, STRINGS(module->path, module->source));
+    digest_add_sources(&digest, module->files);
     digest_add_files(&digest, module->headers);
     digest_add_all(&digest, module->exports);
     digest_add_all(&digest, module->forbids);
@@ -143,9 +181,10 @@ bool module_find_unset(const struct workshop *workshop, const struct module *mod
     if (workshop->toolchain->is_clang) {
         return true;
     }
+    struct strings rest = source_options(workshop, module);
+    strings_add_all(&rest, c_files(module));
     const struct command command = workshop_command(
-        workshop, toolchain_command(workshop->toolchain, STRINGS("-std=c17", "-O2", "-S", "-o-"),
-                                    source_options(workshop, module)));
+        workshop, toolchain_command(workshop->toolchain, STRINGS("-std=c17", "-O2", "-S"), rest));
     struct ending ending;
     if (!process_run(&command, &ending, error)) {
         return false;

@@ -1,9 +1,10 @@
-// A module is one C file, compiled so that only its public functions show.
-// Whatever else it defines, a `main` or a helper called `read`, stays its own.
+// A module is some C files, compiled so that only their public functions show.
+// Whatever else they define, a `main` or a helper called `read`, stays their own.
 #ifndef CHECK_MODULE_H
 #define CHECK_MODULE_H
 
 #include "check/build.h"
+#include "base/digest.h"
 
 #define MODULE_OBJECT "module.o"
 
@@ -11,8 +12,7 @@
 #define FORBIDDEN_PREFIX "forbidden_"
 
 struct module {
-    const char *path; // what messages call it
-    const char *source;
+    struct sources files;
     struct strings headers; // the course's, which it may include
     struct strings exports; // with none, it hides nothing
     struct strings forbids;
@@ -20,19 +20,20 @@ struct module {
 };
 
 struct modules {
-    struct module *items;
-    size_t count;
+    LIST(struct module);
 };
 
-// `source` as the lesson's file, at `path`. A lesson with no functions exports
-// only main.
-bool module_of_lesson(const struct lesson *lesson, const char *path, const char *source,
-                      struct module *module, struct error *error);
-bool module_of_solution(const struct lesson *lesson, struct module *module, struct error *error);
+// `files` as the exercise's own. An exercise with no functions exports only main.
+bool module_of_exercise(const struct exercise *exercise, struct sources files,
+                        struct module *module, struct error *error);
+bool module_of_solution(const struct exercise *exercise, struct module *module,
+                        struct error *error);
 
 // Adds a module for each of the course's own C files at `paths`.
 bool modules_add_given(struct modules *modules, struct strings paths, struct strings headers,
                        struct error *error);
+
+void digest_add_sources(struct digest *digest, struct sources files);
 
 // The warnings that learners see.
 struct strings warning_options(const struct toolchain *toolchain);

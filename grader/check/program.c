@@ -5,7 +5,9 @@
 
 #include "base/file.h"
 #include "base/folder.h"
-#include "check/finding.h"
+#include "check/sanitizers.h"
+#include "verdict/report.h"
+#include "check/locate.h"
 
 static const char PROGRAM_FILE[] = "program";
 static const char REPORT_STEM[] = "sanitizer-report";
@@ -57,29 +59,24 @@ static const char *read_report(const char *folder) {
 bool program_failure(const struct workshop *workshop, const struct ending *ending,
                      struct strings sources, const struct failure **failure, struct error *error) {
     const char *report = read_report(workshop->folder);
-    const char *cure = finding_machine_fault(report);
+    const char *cure = report_machine_fault(report);
     if (cure != NULL) {
         return fail(error, "%s", cure);
     }
-    struct failure *found = allocate(sizeof *found);
-    *found = (struct failure){.test = "",
-                              .title = "",
-                              .shown = "",
-                              .evidence = "",
-                              .tip = "",
-                              .printed = "",
-                              .finding.words = finding_words(report)};
-    *failure = found;
-    if (found->finding.words != NULL) {
-        found->cause = finding_cause(found->finding.words);
-        return finding_locate(workshop, report, PROGRAM_FILE, sources, &found->finding, error);
-    }
-    if (ending->signal == 0 || ending->signal == SIGINT || ending->signal == SIGPIPE) {
-        *failure = NULL;
+    const struct limits *limits = workshop->limits;
+    struct finding finding = report_finding(report);
+    if (finding.kind != FINDING_NONE) {
+        finding.limit = finding.kind == FINDING_MEMORY_LIMIT ? limits->memory_mb : 0;
+    } else if (ending->signal == SIGXCPU || ending->ran_out_of_time) {
+        finding = (struct finding){.kind = FINDING_TIMEOUT, .limit = limits->cpu_seconds};
+    } else if (ending->signal != 0 && ending->signal != SIGINT && ending->signal != SIGPIPE) {
+        finding = (struct finding){.kind = FINDING_SIGNAL, .name = strsignal(ending->signal)};
     } else {
-        const bool is_timeout = ending->signal == SIGXCPU || ending->ran_out_of_time;
-        found->cause = is_timeout ? CAUSE_TIMEOUT : CAUSE_CRASH;
-        found->finding.words = format("signal %s", strsignal(ending->signal));
+        *failure = NULL;
+        return true;
     }
-    return true;
+    struct failure *found = allocate(sizeof *found);
+    *found = failure_of(finding);
+    *failure = found;
+    return finding_locate(workshop, report, PROGRAM_FILE, sources, &found->finding, error);
 }

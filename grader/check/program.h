@@ -4,7 +4,7 @@
 #define CHECK_PROGRAM_H
 
 #include "check/module.h"
-#include "check/verdict.h"
+#include "verdict/verdict.h"
 
 // Links the modules and `libraries` (-l options) in the workshop.
 bool program_build(const struct workshop *workshop, struct modules modules,

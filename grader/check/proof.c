@@ -11,12 +11,10 @@ static const enum cause CAUSES[] = {CAUSE_LEAK, CAUSE_MEMORY_ERROR, CAUSE_UNDEFI
 
 static bool check_sample(const struct checker *checker, const char *name, struct verdict *verdict,
                          struct error *error) {
-    struct lesson lesson = {.slug = "proof",
-                            .home = HOME,
-                            .source_name = "proof.c",
-                            .cpu_seconds = checker->course->limits.cpu_seconds};
+    struct exercise exercise = exercise_in_folder(EXERCISE_DRILL, "proof", HOME);
+    exercise.cpu_seconds = checker->course->limits.cpu_seconds;
     for (size_t i = 0; i < COUNT(CAUSES); i++) {
-        APPEND(lesson.tasks, (struct task){cause_name(CAUSES[i]), 1});
+        APPEND(exercise.tasks, (struct task){cause_name(CAUSES[i]), 1});
     }
     const char *source = file_read_text(format("%s/samples/%s", HOME, name), error);
     if (source == NULL) {
@@ -24,7 +22,8 @@ static bool check_sample(const struct checker *checker, const char *name, struct
     }
     struct checker fresh = *checker;
     fresh.ignores_cache = true;
-    *verdict = check_source(&fresh, &lesson, source, (struct modules){0});
+    *verdict = check_files(&fresh, &exercise, sources_of(exercise_starter_path(&exercise), source),
+                           (struct modules){0});
     return verdict->message == NULL || fail(error, "%s", verdict->message);
 }
 
@@ -37,7 +36,7 @@ bool prove_machine(const struct checker *checker, struct error *error) {
     }
     if (good.status != STATUS_PASSED) {
         return fail(error, "A file that is known to be right failed on this machine (%s).",
-                    verdict_first_failure(&good)->failure.finding.words);
+                    finding_name(verdict_first_failure(&good)->failure.finding.kind));
     }
     for (size_t i = 0; i < COUNT(CAUSES); i++) {
         const struct task_verdict *task = &bad.tasks.items[i];

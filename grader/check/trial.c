@@ -6,8 +6,8 @@
 #include <sys/random.h>
 
 #include "base/file.h"
-#include "base/pattern.h"
-#include "check/finding.h"
+#include "check/sanitizers.h"
+#include "verdict/report.h"
 
 enum {
     LONGEST_REPORT = 64 * 1024,
@@ -19,7 +19,7 @@ enum {
     ROLL_WORDS = 4,
 };
 
-struct strings trial_variables(const struct workshop *workshop, const struct lesson *lesson,
+struct strings trial_variables(const struct workshop *workshop, const struct exercise *exercise,
                                struct trial_rules rules) {
     const struct limits *limits = workshop->limits;
     struct strings variables = sanitizer_variables(
@@ -29,8 +29,8 @@ struct strings trial_variables(const struct workshop *workshop, const struct les
         &variables,
         STRINGS(format(ENV_SCRATCH "=%s", workshop->folder), format(ENV_SEED "=%d", rules.seed),
                 format(ENV_JOBS "=%d", rules.jobs),
-                format(ENV_CPU_SECONDS "=%d", lesson->cpu_seconds),
-                format(ENV_WALL_SECONDS "=%d", lesson->cpu_seconds * limits->wall_factor),
+                format(ENV_CPU_SECONDS "=%d", exercise->cpu_seconds),
+                format(ENV_WALL_SECONDS "=%d", exercise->cpu_seconds * limits->wall_factor),
                 format(ENV_MEMORY_MB "=%d", limits->memory_mb),
                 format(ENV_OUTPUT_MB "=%d", limits->output_mb),
                 format(ENV_FILES_MB "=%d", limits->files_mb),
@@ -39,7 +39,7 @@ struct strings trial_variables(const struct workshop *workshop, const struct les
         APPEND(variables, ENV_FAIL_FAST "=1");
     }
     if (workshop->sandbox != NULL) {
-        const int own = (int)lesson->tasks.count * limits->processes + SPARE_TASKS;
+        const int own = (int)exercise->tasks.count * limits->processes + SPARE_TASKS;
         APPEND(variables,
                format(ENV_TASK_CEILING "=%d", sandbox_tasks_in_use(workshop->sandbox) + own));
     }
@@ -56,7 +56,7 @@ static void terminate_strings(struct test_record *record) {
     TERMINATE(shown);
     TERMINATE(tip);
     TERMINATE(evidence);
-    TERMINATE(finding);
+    TERMINATE(stop.name);
     TERMINATE(printed);
 #undef TERMINATE
 }
@@ -106,33 +106,33 @@ static bool ask_loader(struct command command, struct trial *trial, struct error
     command.variables = STRINGS("LD_TRACE_LOADED_OBJECTS=1", "LD_WARN=1",
                                 format("LD_PRELOAD=%s/" LEARNER_LIBRARY, command.folder));
     struct ending ending;
-    struct strings parts;
+
     if (!process_run(&command, &ending, error)) {
         return false;
     }
-    if (pattern_match(UNDEFINED_SYMBOL, format("%s%s", ending.output, ending.errors), &parts)) {
-        trial->load_error = parts.items[0];
-    }
+    const char *symbol = report_undefined_symbol(format("%s%s", ending.output, ending.errors));
+    trial->load_error = symbol == NULL ? NULL : format("undefined symbol: %s", symbol);
     return true;
 }
 
-bool trial_run(const struct workshop *workshop, const struct lesson *lesson,
+bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
                struct trial_rules rules, struct trial *trial, struct error *error) {
     uint64_t secret = 0;
     if (getrandom(&secret, sizeof secret, 0) != sizeof secret) {
         return fail_errno(error, "draw", "a random number");
     }
-    *trial = (struct trial){.token = format("%016" PRIx64, secret)};
+    *trial = (struct trial){.token = format("%016" PRIx64, secret),
+                            .memory_mb = workshop->limits->memory_mb};
 
     // Each test has clocks of its own, and a task ends at its first failure.
     // This deadline is for a runner that has itself got stuck.
-    const int test_seconds = lesson->cpu_seconds * workshop->limits->wall_factor;
+    const int test_seconds = exercise->cpu_seconds * workshop->limits->wall_factor;
     struct command command = {
         .words = STRINGS(path_join(workshop->folder, RUNNER_FILE)),
-        .variables = trial_variables(workshop, lesson, rules),
+        .variables = trial_variables(workshop, exercise, rules),
         .folder = workshop->folder,
         .sandbox = workshop->sandbox,
-        .wall_seconds = (test_seconds + GRACE_SECONDS) * ((int)lesson->tasks.count + 1),
+        .wall_seconds = (test_seconds + GRACE_SECONDS) * ((int)exercise->tasks.count + 1),
         .file_mb = workshop->limits->files_mb,
     };
     APPEND(command.variables, format(ENV_TOKEN "=%s", trial->token));
@@ -151,7 +151,7 @@ bool trial_run(const struct workshop *workshop, const struct lesson *lesson,
         (ending.status == 1 && rules.stops_at_first_failure)) {
         return true;
     }
-    const char *cure = finding_machine_fault(ending.errors);
+    const char *cure = report_machine_fault(ending.errors);
     if (cure != NULL) {
         return fail(error, "%s", cure);
     }

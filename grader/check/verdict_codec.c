@@ -1,10 +1,18 @@
-// A verdict to JSON and back. The form is private to one build of the grader:
-// the cache's keys change with the build.
+#include "check/verdict_codec.h"
+
 #include "base/json.h"
-#include "check/verdict.h"
 
 static json_t *encode_place(struct place place) {
     return json_pack("[s? s? i]", place.file, place.function, place.line);
+}
+
+static json_t *encode_finding(const struct finding *finding) {
+    return json_pack("[s I b I I s? s? s? i i b o o o]", finding_name(finding->kind),
+                     (json_int_t)finding->index, finding->index_has_wrapped,
+                     (json_int_t)finding->size, (json_int_t)finding->limit, finding->name,
+                     finding->type, finding->value, finding->access, finding->side,
+                     finding->is_after_end_of_input, encode_place(finding->fault),
+                     encode_place(finding->allocated), encode_place(finding->freed));
 }
 
 static json_t *encode_task(const struct task_verdict *task) {
@@ -12,12 +20,9 @@ static json_t *encode_task(const struct task_verdict *task) {
         return json_pack("[s]", task->id);
     }
     const struct failure *failure = &task->failure;
-    const struct finding *finding = &failure->finding;
-    return json_pack("[s s s i b s s s s s s o o o]", task->id, cause_name(failure->cause),
-                     failure->test, failure->case_number, failure->is_hidden, failure->title,
-                     failure->shown, failure->evidence, failure->tip, failure->printed,
-                     finding->words, encode_place(finding->fault), encode_place(finding->allocated),
-                     encode_place(finding->freed));
+    return json_pack("[s s i b s s s s s o]", task->id, failure->test, failure->case_number,
+                     failure->is_hidden, failure->title, failure->shown, failure->evidence,
+                     failure->tip, failure->printed, encode_finding(&failure->finding));
 }
 
 const char *verdict_encode(const struct verdict *verdict) {
@@ -48,9 +53,14 @@ static const json_t *next_value(struct cursor *cursor) {
     return json_array_get(cursor->array, cursor->next++);
 }
 
-static const char *next_text(struct cursor *cursor) {
+static const char *next_optional_text(struct cursor *cursor) {
     const char *text = json_string_value(next_value(cursor));
-    return text == NULL ? "" : format("%s", text);
+    return text == NULL ? NULL : format("%s", text);
+}
+
+static const char *next_text(struct cursor *cursor) {
+    const char *text = next_optional_text(cursor);
+    return text == NULL ? "" : text;
 }
 
 static int next_int(struct cursor *cursor) {
@@ -71,11 +81,31 @@ static struct place next_place(struct cursor *outer) {
     return place;
 }
 
+static struct finding next_finding(struct cursor *outer) {
+    struct cursor cursor = {next_value(outer), 0};
+    const enum finding_kind kind = finding_named(next_text(&cursor));
+    struct finding finding = {.kind = kind == FINDING_COUNT ? FINDING_NONE : kind};
+    finding.index = json_integer_value(next_value(&cursor));
+    finding.index_has_wrapped = next_bool(&cursor);
+    finding.size = json_integer_value(next_value(&cursor));
+    finding.limit = next_int(&cursor);
+    finding.name = next_optional_text(&cursor);
+    finding.type = next_optional_text(&cursor);
+    finding.value = next_optional_text(&cursor);
+    finding.access = (enum access)next_int(&cursor);
+    finding.side = (enum side)next_int(&cursor);
+    finding.is_after_end_of_input = next_bool(&cursor);
+    finding.fault = next_place(&cursor);
+    finding.allocated = next_place(&cursor);
+    finding.freed = next_place(&cursor);
+    return finding;
+}
+
 static struct task_verdict decode_task(const json_t *array) {
     struct cursor cursor = {array, 0};
     struct task_verdict task = {.id = next_text(&cursor), .passed = json_array_size(array) == 1};
     struct failure *failure = &task.failure;
-    failure->cause = task.passed ? CAUSE_WRONG_ANSWER : cause_named(next_text(&cursor));
+
     failure->test = next_text(&cursor);
     failure->case_number = next_int(&cursor);
     failure->is_hidden = next_bool(&cursor);
@@ -84,10 +114,8 @@ static struct task_verdict decode_task(const json_t *array) {
     failure->evidence = next_text(&cursor);
     failure->tip = next_text(&cursor);
     failure->printed = next_text(&cursor);
-    failure->finding.words = next_text(&cursor);
-    failure->finding.fault = next_place(&cursor);
-    failure->finding.allocated = next_place(&cursor);
-    failure->finding.freed = next_place(&cursor);
+    failure->finding = next_finding(&cursor);
+    failure->cause = finding_cause(failure->finding.kind);
     return task;
 }
 

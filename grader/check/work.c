@@ -4,38 +4,46 @@
 #include "base/file.h"
 #include "course/tokens.h"
 
-struct answer answer_decode(const struct lesson *lesson, const char *origin, struct bytes raw) {
+struct answer answer_decode(const struct exercise *exercise, const char *origin, struct bytes raw) {
     struct error error = {0};
     const char *source = decode_text(raw, origin, &error);
-    return (struct answer){lesson, origin, source, STATUS_REJECTED, error.message};
+    return source != NULL ? answer_of_text(exercise, origin, source)
+                          : answer_of_nothing(exercise, origin, STATUS_REJECTED, error.message);
 }
 
-struct work work_in_starter(struct lessons lessons) {
+struct work work_in_starter(struct exercises exercises) {
     struct work work = {0};
-    for (size_t i = 0; i < lessons.count; i++) {
-        const struct lesson *lesson = lessons.items[i];
-        const char *path = lesson_starter_path(lesson);
+    for (size_t i = 0; i < exercises.count; i++) {
+        const struct exercise *exercise = exercises.items[i];
+        const char *path = exercise_starter_path(exercise);
         struct bytes raw;
         struct error error;
         APPEND(work, file_read(path, &raw, &error)
-                         ? answer_decode(lesson, path, raw)
-                         : (struct answer){lesson, path, NULL, STATUS_MISSING, error.message});
+                         ? answer_decode(exercise, path, raw)
+                         : answer_of_nothing(exercise, path, STATUS_MISSING, error.message));
     }
     return work;
 }
 
-struct answer work_answer(struct work work, const struct lesson *lesson) {
+struct answer work_answer(struct work work, const struct exercise *exercise) {
     for (size_t i = 0; i < work.count; i++) {
-        if (work.items[i].lesson == lesson) {
+        if (work.items[i].exercise == exercise) {
             return work.items[i];
         }
     }
-    return (struct answer){lesson, lesson->source_name, NULL, STATUS_MISSING,
-                           format("No %s was handed in.", lesson->source_name)};
+    return answer_of_nothing(exercise, exercise->source_name, STATUS_MISSING,
+                             format("No %s was handed in.", exercise->source_name));
 }
 
-static bool defines_all(const char *source, struct strings functions) {
-    const struct strings defined = public_functions(source);
+bool answer_is_started(struct answer answer) {
+    struct error unreadable;
+    const char *skeleton = exercise_skeleton(answer.exercise, &unreadable);
+    return answer.files.count > 0 &&
+           (skeleton == NULL || !is_untouched(answer_text(answer), skeleton));
+}
+
+static bool defines_all(struct sources files, struct strings functions) {
+    const struct strings defined = sources_functions(files);
     for (size_t i = 0; i < functions.count; i++) {
         if (!strings_have(defined, functions.items[i])) {
             return false;
@@ -46,11 +54,11 @@ static bool defines_all(const char *source, struct strings functions) {
 
 static bool own_module(const struct checker *checker, struct answer answer, struct module *module,
                        struct error *error) {
-    const struct lesson *lesson = answer.lesson;
-    if (!module_of_lesson(lesson, lesson_starter_path(lesson), answer.source, module, error)) {
+    const struct exercise *exercise = answer.exercise;
+    if (!module_of_exercise(exercise, answer.files, module, error)) {
         return false;
     }
-    if (answer.source != NULL && defines_all(answer.source, module->exports)) {
+    if (answer.files.count > 0 && defines_all(answer.files, module->exports)) {
         const struct workshop workshop = checker_workshop(checker, NULL);
         struct build build;
         if (!module_compile_cached(&workshop, module, &build, error)) {
@@ -60,18 +68,19 @@ static bool own_module(const struct checker *checker, struct answer answer, stru
             return true;
         }
     }
-    module->source = lesson_skeleton(lesson, error);
-    return module->source != NULL;
+    const char *skeleton = exercise_skeleton(exercise, error);
+    module->files = sources_of(exercise_starter_path(exercise), skeleton);
+    return skeleton != NULL;
 }
 
 bool work_earlier_modules(const struct checker *checker, struct work work,
-                          const struct lesson *lesson, struct modules *modules,
+                          const struct exercise *exercise, struct modules *modules,
                           struct error *error) {
     *modules = (struct modules){0};
-    for (size_t i = 0; i < lesson->uses.count; i++) {
-        const struct lesson *used = lesson->uses.items[i];
+    for (size_t i = 0; i < exercise->uses.count; i++) {
+        const struct exercise *used = exercise->uses.items[i];
         struct module module;
-        if (!(lesson_has_solution(used)
+        if (!(exercise_has_solution(used)
                   ? module_of_solution(used, &module, error)
                   : own_module(checker, work_answer(work, used), &module, error))) {
             return false;
@@ -82,46 +91,46 @@ bool work_earlier_modules(const struct checker *checker, struct work work,
 }
 
 struct verdict work_check_fully(const struct checker *checker, struct work work,
-                                const struct lesson *lesson) {
-    const struct answer answer = work_answer(work, lesson);
-    if (answer.source == NULL) {
+                                const struct exercise *exercise) {
+    const struct answer answer = work_answer(work, exercise);
+    if (answer.files.count == 0) {
         return verdict_of(answer.status, answer.message);
     }
     struct modules earlier;
     struct error error;
-    return work_earlier_modules(checker, work, lesson, &earlier, &error)
-               ? check_source(checker, lesson, answer.source, earlier)
+    return work_earlier_modules(checker, work, exercise, &earlier, &error)
+               ? check_files(checker, exercise, answer.files, earlier)
                : verdict_of(STATUS_GRADER_ERROR, error.message);
 }
 
 struct verdict work_check(const struct checker *checker, struct work work,
-                          const struct lesson *lesson) {
-    const char *source = work_answer(work, lesson).source;
+                          const struct exercise *exercise) {
+    const struct answer answer = work_answer(work, exercise);
     struct error error;
-    const char *skeleton = lesson_skeleton(lesson, &error);
-    if (skeleton == NULL) {
+    if (exercise_skeleton(exercise, &error) == NULL) {
         return verdict_of(STATUS_GRADER_ERROR, error.message);
     }
-    if (source != NULL && is_untouched(source, skeleton)) {
+    if (answer.files.count > 0 && !answer_is_started(answer)) {
         return verdict_of(STATUS_NOT_STARTED, "The file is still the skeleton.");
     }
-    return work_check_fully(checker, work, lesson);
+    return work_check_fully(checker, work, exercise);
 }
 
-const struct lesson *work_first_unfinished(const struct checker *checker, struct work work,
-                                           const struct lesson *lesson) {
-    for (size_t i = 0; i < lesson->uses.count; i++) {
-        const struct lesson *used = lesson->uses.items[i];
-        if (!lesson_has_solution(used) && work_check(checker, work, used).status != STATUS_PASSED) {
+const struct exercise *work_first_unfinished(const struct checker *checker, struct work work,
+                                             const struct exercise *exercise) {
+    for (size_t i = 0; i < exercise->uses.count; i++) {
+        const struct exercise *used = exercise->uses.items[i];
+        if (!exercise_has_solution(used) &&
+            work_check(checker, work, used).status != STATUS_PASSED) {
             return used;
         }
     }
     return NULL;
 }
 
-struct verdict check_text(const struct checker *checker, const struct lesson *lesson,
+struct verdict check_text(const struct checker *checker, const struct exercise *exercise,
                           const char *source) {
     struct work work = {0};
-    APPEND(work, (struct answer){.lesson = lesson, .source = source});
-    return work_check_fully(checker, work, lesson);
+    APPEND(work, answer_of_text(exercise, exercise_starter_path(exercise), source));
+    return work_check_fully(checker, work, exercise);
 }

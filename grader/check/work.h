@@ -4,50 +4,44 @@
 #define CHECK_WORK_H
 
 #include "check/checker.h"
-
-// What a learner has for one lesson.
-struct answer {
-    const struct lesson *lesson;
-    const char *origin; // the file's name, as they would know it
-    const char *source; // NULL if there is none to grade...
-    enum status status; // ...and then STATUS_MISSING or STATUS_REJECTED
-    const char *message;
-};
+#include "verdict/answer.h"
 
 struct work {
-    struct answer *items;
-    size_t count;
+    LIST(struct answer);
 };
 
 // From a file's bytes, in whatever encoding.
-struct answer answer_decode(const struct lesson *lesson, const char *origin, struct bytes raw);
+struct answer answer_decode(const struct exercise *exercise, const char *origin, struct bytes raw);
 
 // From starter/.
-struct work work_in_starter(struct lessons lessons);
+struct work work_in_starter(struct exercises exercises);
 
 // A missing answer if the work has none for the lesson.
-struct answer work_answer(struct work work, const struct lesson *lesson);
+struct answer work_answer(struct work work, const struct exercise *exercise);
 
-// A module for each lesson that `lesson` uses: the reference where the course
+// Whether it has files, and they differ from the skeleton in more than white space.
+bool answer_is_started(struct answer answer);
+
+// A module for each lesson that `exercise` uses: the reference where the course
 // has it, else the learner's own, else, if that does not build, the skeleton.
 bool work_earlier_modules(const struct checker *checker, struct work work,
-                          const struct lesson *lesson, struct modules *modules,
+                          const struct exercise *exercise, struct modules *modules,
                           struct error *error);
 
 struct verdict work_check(const struct checker *checker, struct work work,
-                          const struct lesson *lesson);
+                          const struct exercise *exercise);
 
 // As work_check, but an untouched skeleton is run too, to see its first failure.
 struct verdict work_check_fully(const struct checker *checker, struct work work,
-                                const struct lesson *lesson);
+                                const struct exercise *exercise);
 
-// The first lesson that `lesson` uses which has no reference and which the
+// The first lesson that `exercise` uses which has no reference and which the
 // learner has not passed; NULL if there is none.
-const struct lesson *work_first_unfinished(const struct checker *checker, struct work work,
-                                           const struct lesson *lesson);
+const struct exercise *work_first_unfinished(const struct checker *checker, struct work work,
+                                             const struct exercise *exercise);
 
 // Checks a text of the course's own, such as a solution or a mutant.
-struct verdict check_text(const struct checker *checker, const struct lesson *lesson,
+struct verdict check_text(const struct checker *checker, const struct exercise *exercise,
                           const char *source);
 
 #endif

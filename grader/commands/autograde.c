@@ -17,7 +17,7 @@ static bool write_results(const struct session *session, const struct grades *gr
 }
 
 bool command_autograde(struct session *session, struct error *error) {
-    struct lessons lessons;
-    return session_lessons(session, &lessons, error) &&
-           grade_with(session, lessons, write_results, error);
+    struct exercises exercises;
+    return session_exercises(session, &exercises, error) &&
+           grade_with(session, exercises, write_results, error);
 }

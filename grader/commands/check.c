@@ -6,15 +6,15 @@
 #include "process/signals.h"
 
 bool command_check(struct session *session, struct error *error) {
-    const struct lesson *lesson = learner_lesson(session, error);
-    if (lesson == NULL) {
+    const struct exercise *exercise = learner_exercise(session, error);
+    if (exercise == NULL) {
         return false;
     }
-    const struct standing standing = learner_standing(session, lesson);
+    const struct standing standing = learner_standing(session, exercise);
     if (signals_interrupted()) {
         return false;
     }
     printf("%s\n%s\n", standing_screen(&session->adviser, &standing),
-           next_step(&standing, learner_choice(session, lesson)));
+           next_step(&standing, learner_choice(session, exercise)));
     return standing.verdict.status == STATUS_PASSED;
 }

@@ -33,7 +33,7 @@ static struct strings functions_to_stop_in(const struct kit *kit, const char *so
     return functions;
 }
 
-static const char *gdb_script(const struct workshop *workshop, const struct lesson *lesson,
+static const char *gdb_script(const struct workshop *workshop, const struct exercise *exercise,
                               struct strings variables, struct strings functions, int case_number) {
     // Until it reaches the learner's code, what gdb says is about the harness.
     struct buffer script = {0};
@@ -52,12 +52,12 @@ static const char *gdb_script(const struct workshop *workshop, const struct less
     buffer_printf(&script, "tbreak %s\nrun\n",
                   case_number > 0 ? "harness_failing_case" : "worker_debug");
     for (size_t i = 0; i < functions.count; i++) {
-        buffer_printf(&script, "break %s:%s\n", lesson->source_name, functions.items[i]);
+        buffer_printf(&script, "break %s:%s\n", exercise->source_name, functions.items[i]);
     }
     // A sanitizer's finding then stops in gdb too, where `backtrace` shows the way to it.
     buffer_printf(
         &script,
-        "break __sanitizer::Die\nbreak guard_stop\ncontinue\nset logging enabled off\nframe\n%s",
+        "break __sanitizer::Die\nbreak guard_end\ncontinue\nset logging enabled off\nframe\n%s",
         CRIB);
     return buffer_text(&script);
 }
@@ -65,26 +65,28 @@ static const char *gdb_script(const struct workshop *workshop, const struct less
 static bool run_gdb(const struct session *session, const struct workshop *workshop,
                     const struct standing *standing, const struct task_verdict *task,
                     struct error *error) {
-    const struct lesson *lesson = standing->answer.lesson;
+    const struct exercise *exercise = standing->answer.exercise;
     const struct checker *checker = &session->checker;
     struct modules earlier;
     struct kit kit;
     struct build build;
-    if (!work_earlier_modules(checker, work_in_starter(lesson->uses), lesson, &earlier, error) ||
-        !kit_describe(lesson, earlier, checker->harness_key, &kit, error) ||
-        !check_prepare(workshop, &kit, standing->answer.source, &build, error)) {
+    if (!work_earlier_modules(checker, work_in_starter(exercise->uses), exercise, &earlier,
+                              error) ||
+        !kit_describe(exercise, earlier, checker->harness_key, &kit, error) ||
+        !check_prepare(workshop, &kit, standing->answer.files, &build, error)) {
         return false;
     }
-    const struct strings functions = functions_to_stop_in(&kit, standing->answer.source, task->id);
+    const struct strings functions =
+        functions_to_stop_in(&kit, answer_text(standing->answer), task->id);
     if (functions.count == 0 || task->failure.cause == CAUSE_MISSING_FUNCTION) {
         return fail(error, "There is no function of yours to stop in. `make check` says more.");
     }
-    struct strings variables = trial_variables(workshop, lesson, checker->rules);
+    struct strings variables = trial_variables(workshop, exercise, checker->rules);
     strings_add_all(&variables,
                     STRINGS(format(ENV_DEBUG_TEST "=%s/%s", task->id, task->failure.test),
                             format(ENV_DEBUG_CASE "=%d", task->failure.case_number)));
     const char *script =
-        gdb_script(workshop, lesson, variables, functions, task->failure.case_number);
+        gdb_script(workshop, exercise, variables, functions, task->failure.case_number);
     const struct command command = {.words = STRINGS("gdb", "--quiet", "-x", SCRIPT),
                                     .folder = workshop->folder};
     struct ending ending;
@@ -97,11 +99,11 @@ bool command_debug(struct session *session, struct error *error) {
     if (program_find("gdb") == NULL) {
         return fail(error, "gdb is not installed. `make setup` installs it.");
     }
-    const struct lesson *lesson = learner_lesson(session, error);
-    if (lesson == NULL) {
+    const struct exercise *exercise = learner_exercise(session, error);
+    if (exercise == NULL) {
         return false;
     }
-    const struct standing standing = learner_standing(session, lesson);
+    const struct standing standing = learner_standing(session, exercise);
     const char *wanted = session_value(session, "TASK");
     const struct task_verdict *task = wanted != NULL ? verdict_task(&standing.verdict, wanted)
                                                      : verdict_first_failure(&standing.verdict);

@@ -41,7 +41,7 @@ static const struct pupil {
     {"Unlisted, Kit", CAREFUL, false, false},
 };
 
-static const char *with_mistake(const struct lesson *lesson, const char *solution, size_t which,
+static const char *with_mistake(const struct exercise *lesson, const char *solution, size_t which,
                                 struct error *error) {
     struct cards mistakes;
     if (!mistakes_read(lesson, &mistakes, error)) {
@@ -52,9 +52,9 @@ static const char *with_mistake(const struct lesson *lesson, const char *solutio
                : mistake_apply(&mistakes.items[which % mistakes.count], solution, error);
 }
 
-static const char *pupils_source(size_t pupil, const struct lesson *lesson, size_t position,
+static const char *pupils_source(size_t pupil, const struct exercise *lesson, size_t position,
                                  struct error *error) {
-    const char *solution = lesson_solution(lesson, error);
+    const char *solution = exercise_solution(lesson, error);
     if (solution == NULL) {
         return NULL;
     }
@@ -70,13 +70,13 @@ static const char *pupils_source(size_t pupil, const struct lesson *lesson, size
     case NO_SEMICOLON:
         return position == 0 ? text_replace(solution, ";\n}", "\n}") : solution;
     case GIVES_UP:
-        return position == 0 ? solution : lesson_skeleton(lesson, error);
+        return position == 0 ? solution : exercise_skeleton(lesson, error);
     default:
         return solution;
     }
 }
 
-static bool hand_in(size_t index, struct lessons lessons, struct zip_entries *download,
+static bool hand_in(size_t index, struct exercises lessons, struct zip_entries *download,
                     struct error *error) {
     const struct pupil *pupil = &PUPILS[index];
     for (size_t i = 0; i < lessons.count && pupil->habit != ABSENT; i++) {
@@ -94,7 +94,7 @@ static bool hand_in(size_t index, struct lessons lessons, struct zip_entries *do
     return true;
 }
 
-static bool make_class(struct lessons lessons, struct error *error) {
+static bool make_class(struct exercises lessons, struct error *error) {
     struct zip_entries download = {0};
     struct buffer roster = {0};
     buffer_add(&roster, "Student,ID,SIS User ID,SIS Login ID,Section,Homework (1)\n"
@@ -115,7 +115,7 @@ static bool make_class(struct lessons lessons, struct error *error) {
 
 bool command_demo(struct session *session, struct error *error) {
     const char *list = session_value(session, "LESSONS");
-    struct lessons lessons;
+    struct exercises lessons;
     if (!course_select(&session->course, list != NULL ? list : PREFERRED_LESSONS, &lessons,
                        error) ||
         !make_class(lessons, error)) {
@@ -123,7 +123,7 @@ bool command_demo(struct session *session, struct error *error) {
     }
     struct strings variables = STRINGS(
         format("CLASS=%s/submissions.zip", FOLDER), format("ROSTER=%s/gradebook.csv", FOLDER),
-        format("LESSONS=%s", strings_join(lessons_slugs(lessons), ",")),
+        format("LESSONS=%s", strings_join(exercises_ids(lessons), ",")),
         format("OUT=%s/reports", FOLDER));
     printf("A class of made-up students is in %s. Grading it, as you would with:\n\n"
            "  make grade %s\n\n",

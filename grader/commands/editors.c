@@ -19,16 +19,16 @@ static void add_entry(json_t *entries, const char *path, struct strings options,
                                              path, "arguments", arguments));
 }
 
-static void add_lesson(json_t *entries, const struct lesson *lesson) {
-    struct strings headers = lesson_headers(lesson);
-    add_entry(entries, lesson_starter_path(lesson), (struct strings){0}, headers);
-    if (lesson_has_solution(lesson)) {
-        add_entry(entries, lesson_solution_path(lesson), (struct strings){0}, headers);
+static void add_lesson(json_t *entries, const struct exercise *exercise) {
+    struct strings headers = exercise_headers(exercise);
+    add_entry(entries, exercise_starter_path(exercise), (struct strings){0}, headers);
+    if (exercise_has_solution(exercise)) {
+        add_entry(entries, exercise_solution_path(exercise), (struct strings){0}, headers);
     }
-    const struct strings tests = lesson_test_files(lesson);
+    const struct strings tests = exercise_test_files(exercise);
     strings_add_all(&headers, tests);
     for (size_t i = 0; i < tests.count; i++) {
-        if (text_ends(tests.items[i], ".c") && text_has(tests.items[i], lesson->folder)) {
+        if (text_ends(tests.items[i], ".c") && text_has(tests.items[i], exercise->folder)) {
             add_entry(entries, tests.items[i], STRINGS("-D_GNU_SOURCE", "-Itests/harness"),
                       headers);
         }

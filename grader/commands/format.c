@@ -11,14 +11,14 @@ static bool format_answer(const struct session *session, struct answer answer, s
     const struct workshop workshop = checker_workshop(&session->checker, ".");
     struct process process;
     const char *formatted = NULL;
-    if (!style_start(&workshop, answer.source, &process, error) ||
+    if (!style_start(&workshop, answer_text(answer), &process, error) ||
         !style_finish(&process, &formatted, error)) {
         return false;
     }
     if (formatted == NULL) {
         return fail(error, "clang-format cannot cope with %s.", answer.origin);
     }
-    if (text_equal(formatted, answer.source)) {
+    if (text_equal(formatted, answer_text(answer))) {
         return true;
     }
     ++*changed;
@@ -27,18 +27,18 @@ static bool format_answer(const struct session *session, struct answer answer, s
 }
 
 bool command_format(struct session *session, struct error *error) {
-    struct lessons lessons;
-    if (!session_lessons(session, &lessons, error)) {
+    struct exercises exercises;
+    if (!session_exercises(session, &exercises, error)) {
         return false;
     }
-    const struct work work = work_in_starter(lessons);
+    const struct work work = work_in_starter(exercises);
     size_t changed = 0;
     for (size_t i = 0; i < work.count; i++) {
         const struct answer answer = work.items[i];
-        const char *skeleton = lesson_skeleton(answer.lesson, error);
-        if (answer.source == NULL) {
+        const char *skeleton = exercise_skeleton(answer.exercise, error);
+        if (answer.files.count == 0) {
             printf("%s\n", answer.message);
-        } else if (skeleton == NULL || (!text_equal(answer.source, skeleton) &&
+        } else if (skeleton == NULL || (!text_equal(answer_text(answer), skeleton) &&
                                         !format_answer(session, answer, &changed, error))) {
             return false;
         }

@@ -4,8 +4,8 @@
 #include "commands/grading.h"
 
 bool command_grade(struct session *session, struct error *error) {
-    struct lessons lessons;
-    return session_lessons(session, &lessons, error) &&
+    struct exercises exercises;
+    return session_exercises(session, &exercises, error) &&
            folder_make(reports_folder(session), error) &&
-           grade_with(session, lessons, publish_grades, error);
+           grade_with(session, exercises, publish_grades, error);
 }

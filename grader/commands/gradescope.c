@@ -11,12 +11,12 @@
 static const char BUNDLE[] = "build/gradescope.zip";
 
 bool command_gradescope(struct session *session, struct error *error) {
-    struct lessons graded;
-    if (!session_lessons(session, &graded, error)) {
+    struct exercises graded;
+    if (!session_exercises(session, &graded, error)) {
         return false;
     }
     // A solution goes in only where another lesson calls it.
-    struct edition edition = {.lessons = lessons_with_uses(graded), .has_hidden_tests = true};
+    struct edition edition = {.exercises = exercises_with_uses(graded), .has_hidden_tests = true};
     int max = 0;
     for (size_t i = 0; i < graded.count; i++) {
         max += graded.items[i]->weight;
@@ -28,7 +28,7 @@ bool command_gradescope(struct session *session, struct error *error) {
     if (scratch == NULL) {
         return false;
     }
-    const struct strings values = STRINGS("lessons", strings_join(lessons_slugs(graded), ","),
+    const struct strings values = STRINGS("lessons", strings_join(exercises_ids(graded), ","),
                                           "compiler", path_name(session->course.compiler));
     const bool is_made =
         edition_write(&session->course, &edition, path_join(scratch, "course"), error) &&

@@ -11,8 +11,9 @@
 #include "base/scratch.h"
 #include "check/proof.h"
 #include "process/jobs.h"
-#include "report/gradebook.h"
+#include "classroom/gradebook.h"
 #include "report/terminal.h"
+#include "classroom/enrolment.h"
 
 enum {
     FILES_IN_BUNDLE = 32
@@ -25,10 +26,7 @@ struct grading {
     struct roster roster;
     struct grades grades;
     bool is_starter;
-    struct {
-        size_t *items; // each is student * lessons + lesson
-        size_t count;
-    } queue;
+    LIST(size_t) queue; // each is student * lessons + lesson
     struct progress progress;
 };
 
@@ -70,35 +68,6 @@ static bool read_roster(struct grading *grading, struct error *error) {
                             &column, error);
 }
 
-static void enrol(struct grading *grading) {
-    struct grades *grades = &grading->grades;
-    const struct submission *submissions = grading->class.submissions.items;
-    for (size_t i = 0; i < grading->class.submissions.count; i++) {
-        APPEND(grades->students, (struct student){.id = submissions[i].id,
-                                                  .name = submissions[i].name,
-                                                  .submission = &submissions[i]});
-    }
-    for (size_t i = 0; i < grading->roster.people.count; i++) {
-        const struct person *person = &grading->roster.people.items[i];
-        if (person->submission == NULL) {
-            APPEND(grades->students,
-                   (struct student){.id = person->id,
-                                    .name = person->name,
-                                    .person = person,
-                                    .selection = selection_of_nothing(
-                                        grades->sought, STATUS_MISSING, "Nothing was handed in.")});
-        } else {
-            struct student *student = &grades->students.items[person->submission - submissions];
-            student->person = person;
-            student->name = person->name;
-        }
-    }
-    for (size_t i = 0; i < grades->students.count; i++) {
-        grades->students.items[i].verdicts =
-            allocate(grades->lessons.count * sizeof(struct verdict));
-    }
-}
-
 static bool is_others_code(const struct session *session) {
     const char *from = session_value(session, "FROM");
     return session_value(session, "CLASS") != NULL ||
@@ -124,11 +93,11 @@ static bool confine(struct session *session, const char *store, struct error *er
     return choose_sandbox(&session->checker, wanted, hidden, error);
 }
 
-static struct selection starter_selection(struct lessons lessons) {
-    const struct selection selection = selection_of_nothing(lessons, STATUS_MISSING, NULL);
-    for (size_t i = 0; i < lessons.count; i++) {
+static struct selection starter_selection(struct exercises exercises) {
+    const struct selection selection = selection_of_nothing(exercises, STATUS_MISSING, NULL);
+    for (size_t i = 0; i < exercises.count; i++) {
         struct choice *choice = &selection.choices[i];
-        choice->origin = lesson_starter_path(lessons.items[i]);
+        choice->origin = exercise_starter_path(exercises.items[i]);
         choice->stored = path_resolve(choice->origin);
         choice->message = format("There is no %s.", choice->origin);
     }
@@ -137,7 +106,7 @@ static struct selection starter_selection(struct lessons lessons) {
 
 static const char *find_files(size_t index, void *context) {
     const struct grading *grading = context;
-    const struct lessons sought = grading->grades.sought;
+    const struct exercises sought = grading->grades.sought;
     struct selection selection;
     struct error error;
     if (grading->is_starter) {
@@ -158,18 +127,18 @@ static void keep_files(size_t index, const char *reply, void *context) {
 }
 
 static size_t file_count(const struct grades *grades) {
-    return grades->students.count * grades->lessons.count;
+    return grades->students.count * grades->exercises.count;
 }
 
 static const struct student *student_at(const struct grades *grades, size_t place) {
-    return &grades->students.items[place / grades->lessons.count];
+    return &grades->students.items[place / grades->exercises.count];
 }
 
 // An empty text where there is no file.
 static const char *source_at(const struct grades *grades, size_t place) {
     const struct region region = region_open();
-    const char *source =
-        student_answer(grades, student_at(grades, place), place % grades->lessons.count).source;
+    const char *source = answer_text(
+        student_answer(grades, student_at(grades, place), place % grades->exercises.count));
     return region_keep(region, source == NULL ? "" : source);
 }
 
@@ -198,12 +167,12 @@ static const char *grade_file(size_t index, void *context) {
     const struct work work = selection_work(&student_at(grades, place)->selection, grades->sought,
                                             grading->lister.limits);
     const struct verdict verdict =
-        work_check(grades->checker, work, grades->lessons.items[place % grades->lessons.count]);
+        work_check(grades->checker, work, grades->exercises.items[place % grades->exercises.count]);
     return verdict_encode(&verdict);
 }
 
 static struct verdict *verdict_at(const struct grades *grades, size_t place) {
-    return &student_at(grades, place)->verdicts[place % grades->lessons.count];
+    return &student_at(grades, place)->verdicts[place % grades->exercises.count];
 }
 
 static void keep_verdict(size_t index, const char *reply, void *context) {
@@ -248,23 +217,12 @@ static bool grade_files(struct grading *grading, struct error *error) {
                      error);
 }
 
-static struct lessons lessons_sought(struct lessons graded) {
-    const struct lessons all = lessons_with_uses(graded);
-    struct lessons sought = {0};
-    for (size_t i = 0; i < all.count; i++) {
-        if (lessons_have(graded, all.items[i]) || !lesson_has_solution(all.items[i])) {
-            APPEND(sought, all.items[i]);
-        }
-    }
-    return sought;
-}
-
-bool grade_with(struct session *session, struct lessons lessons, grades_user *use,
+bool grade_with(struct session *session, struct exercises exercises, grades_user *use,
                 struct error *error) {
     struct grading grading = {
         .session = session,
         .lister = {&session->course.limits, scratch_make(error)},
-        .grades = {&session->checker, &session->adviser, lessons, lessons_sought(lessons),
+        .grades = {&session->checker, &session->adviser, exercises, exercises_sought(exercises),
                    &grading.class},
     };
     if (grading.lister.store == NULL) {
@@ -273,7 +231,7 @@ bool grade_with(struct session *session, struct lessons lessons, grades_user *us
     bool succeeded = read_submissions(&grading, error) && read_roster(&grading, error) &&
                      confine(session, grading.lister.store, error);
     if (succeeded) {
-        enrol(&grading);
+        grades_enrol(&grading.grades);
         const struct batch finding = {grading.class.submissions.count, session->jobs, find_files,
                                       keep_files, NULL};
         succeeded = run_round(&grading, "Finding files", finding, error) &&

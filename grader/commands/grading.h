@@ -3,14 +3,14 @@
 #define COMMANDS_GRADING_H
 
 #include "commands/session.h"
-#include "report/grades.h"
+#include "classroom/grades.h"
 
 // Called with the finished grades, while the students' files can still be read.
 typedef bool grades_user(const struct session *session, const struct grades *grades,
                          struct error *error);
 
 // Grades CLASS, or FROM, or else starter/, on these lessons.
-bool grade_with(struct session *session, struct lessons lessons, grades_user *use,
+bool grade_with(struct session *session, struct exercises exercises, grades_user *use,
                 struct error *error);
 
 // Writes every report into OUT, and prints the table. False, too, if anyone

@@ -14,8 +14,8 @@ enum {
 };
 
 // Losing the count, to `make clean` say, only starts the hints again.
-static size_t count_hint(const struct lesson *lesson, const char *task, size_t available) {
-    const char *path = format("build/hints/%s.%s", lesson->slug, task);
+static size_t count_hint(const struct exercise *lesson, const char *task, size_t available) {
+    const char *path = format("build/hints/%s.%s", lesson->id, task);
     struct error ignored;
     const char *text = file_read_text(path, &ignored);
     int seen = 0;
@@ -40,7 +40,7 @@ static const char *hints_up_to(struct strings hints, size_t shown) {
 
 const char *next_hint(const struct session *session, const struct standing *standing,
                       const char *task, struct error *error) {
-    const struct lesson *lesson = standing->answer.lesson;
+    const struct exercise *lesson = standing->answer.exercise;
     const struct task_verdict *failing = verdict_first_failure(&standing->verdict);
     if (task == NULL && failing == NULL) {
         // Either all is well, or the explanation of the error is the hint.
@@ -52,24 +52,24 @@ const char *next_hint(const struct session *session, const struct standing *stan
         return NULL;
     }
     if (hints.count == 0) {
-        error->message = format("Lesson %s has no hints for %s.%s", lesson_label(lesson), task,
-                                suggestion(task, lesson_task_ids(lesson)));
+        error->message = format("Lesson %s has no hints for %s.%s", exercise_label(lesson), task,
+                                suggestion(task, exercise_task_ids(lesson)));
         return NULL;
     }
     const size_t shown = count_hint(lesson, task, hints.count);
     const char *more = "Try it. If you are still stuck, ask again for a stronger hint.";
     if (shown == hints.count) {
-        more = lesson_has_solution(lesson)
-                   ? format("That was the last. Still stuck? make solution FORCE=1 LESSON=%02d",
-                            lesson->number)
+        more = exercise_has_solution(lesson)
+                   ? format("That was the last. Still stuck? make solution FORCE=1 LESSON=%s",
+                            exercise_short_name(lesson))
                    : "That was the last. If you are still stuck, ask your instructor.";
     }
-    return format("%s   %s: hint %zu of %zu\n\n%s\n%s\n", inked(INK_BOLD, lesson_label(lesson)),
+    return format("%s   %s: hint %zu of %zu\n\n%s\n%s\n", inked(INK_BOLD, exercise_label(lesson)),
                   task, shown, hints.count, hints_up_to(hints, shown), more);
 }
 
 bool command_hint(struct session *session, struct error *error) {
-    const struct lesson *lesson = learner_lesson(session, error);
+    const struct exercise *lesson = learner_exercise(session, error);
     if (lesson == NULL) {
         return false;
     }

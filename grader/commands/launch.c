@@ -28,51 +28,35 @@ bool split_arguments(const char *line, struct strings *words, struct error *erro
     return true;
 }
 
-static struct answer answer_at(struct work work, const char *path) {
-    for (size_t i = 0; i < work.count && path != NULL; i++) {
-        if (text_equal(work.items[i].origin, path)) {
-            return work.items[i];
+// All of the learner's files, as one answer that a story can quote.
+static struct answer whole_work(struct work work) {
+    struct answer whole = {.origin = ""};
+    for (size_t i = 0; i < work.count; i++) {
+        for (size_t j = 0; j < work.items[i].files.count; j++) {
+            APPEND(whole.files, work.items[i].files.items[j]);
         }
     }
-    return (struct answer){.origin = ""};
+    return whole;
 }
 
 static void tell(const struct story *story) {
     printf("\n%s", story_on_screen(story, "✗", INK_RED, STORY_ROWS));
 }
 
-static void tell_failure(const struct session *session, struct work work, struct failure failure) {
-    // A story quotes one file, so places in any other are dropped.
-    struct place *places[] = {&failure.finding.fault, &failure.finding.freed,
-                              &failure.finding.allocated};
-    const char *file = NULL;
-    for (size_t i = 0; i < COUNT(places); i++) {
-        file = file == NULL ? places[i]->file : file;
-        if (places[i]->file != NULL && !text_equal(places[i]->file, file)) {
-            *places[i] = (struct place){0};
-        }
-    }
-    const struct story story =
-        story_of_failure(&session->adviser, answer_at(work, file), "The program has a fault",
-                         &failure, (struct diagnostics){0});
-    tell(&story);
-}
-
 static bool run_program(const struct session *session, const struct workshop *workshop,
                         struct work work, struct strings arguments, struct error *error) {
-    struct strings sources = {0};
-    for (size_t i = 0; i < work.count; i++) {
-        APPEND(sources, work.items[i].origin);
-    }
+    const struct answer answer = whole_work(work);
     const struct command command = program_command(workshop, arguments);
     struct ending ending;
     const struct failure *failure = NULL;
     if (!process_attend(&command, &ending, error) ||
-        !program_failure(workshop, &ending, sources, &failure, error)) {
+        !program_failure(workshop, &ending, sources_paths(answer.files), &failure, error)) {
         return false;
     }
     if (failure != NULL) {
-        tell_failure(session, work, *failure);
+        const struct story story = story_of_failure(
+            &session->adviser, answer, "The program has a fault", failure, (struct diagnostics){0});
+        tell(&story);
         return false;
     }
     return ending.status <= 0 || fail(error, "The program's exit status was %d.", ending.status);
@@ -87,8 +71,7 @@ static bool build_program(const struct session *session, const struct workshop *
     error->message = build.limit;
     if (build.result == BUILD_HAS_ERRORS) {
         const struct diagnostic *first = diagnostics_first(build.diagnostics);
-        const struct story story =
-            story_of_diagnostic(&session->adviser, answer_at(work, first->file), first);
+        const struct story story = story_of_diagnostic(&session->adviser, whole_work(work), first);
         tell(&story);
     }
     return build.result == BUILD_DONE;

@@ -9,18 +9,19 @@
 
 struct survey {
     const struct session *session;
-    struct lessons lessons;
+    struct exercises exercises;
     struct verdict *verdicts;
 };
 
-static struct work own_work(const struct lesson *lesson) {
-    return work_in_starter(lesson_and_uses(lesson));
+static struct work own_work(const struct exercise *exercise) {
+    return work_in_starter(exercise_and_uses(exercise));
 }
 
 static const char *survey_one(size_t index, void *context) {
     const struct survey *survey = context;
-    const struct lesson *lesson = survey->lessons.items[index];
-    const struct verdict verdict = work_check(&survey->session->checker, own_work(lesson), lesson);
+    const struct exercise *exercise = survey->exercises.items[index];
+    const struct verdict verdict =
+        work_check(&survey->session->checker, own_work(exercise), exercise);
     return verdict_encode(&verdict);
 }
 
@@ -28,91 +29,91 @@ static void keep_verdict(size_t index, const char *reply, void *context) {
     ((struct survey *)context)->verdicts[index] = verdict_decode(reply);
 }
 
-bool learner_survey(const struct session *session, struct lessons lessons,
+bool learner_survey(const struct session *session, struct exercises exercises,
                     struct verdict **verdicts, struct error *error) {
-    *verdicts = allocate(lessons.count * sizeof **verdicts);
-    struct survey survey = {session, lessons, *verdicts};
-    const struct batch batch = {lessons.count, session->jobs, survey_one, keep_verdict, &survey};
+    *verdicts = allocate(exercises.count * sizeof **verdicts);
+    struct survey survey = {session, exercises, *verdicts};
+    const struct batch batch = {exercises.count, session->jobs, survey_one, keep_verdict, &survey};
     return jobs_run(&batch, error);
 }
 
-bool learner_has_begun(const struct lesson *lesson) {
-    struct error error;
-    const char *source = file_read_text(lesson_starter_path(lesson), &error);
-    const char *skeleton = lesson_skeleton(lesson, &error);
-    return source != NULL && skeleton != NULL && !is_untouched(source, skeleton);
+bool learner_has_started(const struct exercise *exercise) {
+    return answer_is_started(work_answer(own_work(exercise), exercise));
 }
 
-static bool is_skipped(struct lessons lessons, size_t index) {
-    if (!lessons.items[index]->is_optional || learner_has_begun(lessons.items[index])) {
+static bool is_skipped(struct exercises exercises, size_t index) {
+    if (!exercises.items[index]->is_optional || learner_has_started(exercises.items[index])) {
         return false;
     }
-    for (size_t later = index + 1; later < lessons.count; later++) {
-        if (learner_has_begun(lessons.items[later])) {
+    for (size_t later = index + 1; later < exercises.count; later++) {
+        if (learner_has_started(exercises.items[later])) {
             return true;
         }
     }
     return false;
 }
 
-const struct lesson *first_unpassed(struct lessons lessons, const struct verdict verdicts[]) {
+const struct exercise *first_unpassed(struct exercises exercises, const struct verdict verdicts[]) {
     size_t index = 0;
-    while (index + 1 < lessons.count &&
-           (verdicts[index].status == STATUS_PASSED || is_skipped(lessons, index))) {
+    while (index + 1 < exercises.count &&
+           (verdicts[index].status == STATUS_PASSED || is_skipped(exercises, index))) {
         index++;
     }
-    return lessons.items[index];
+    return exercises.items[index];
 }
 
-static bool is_passed(const struct session *session, const struct lesson *lesson) {
+static bool is_passed(const struct session *session, const struct exercise *exercise) {
     struct checker checker = session->checker;
     checker.rules.jobs = session->jobs;
-    return work_check(&checker, own_work(lesson), lesson).status == STATUS_PASSED;
+    return work_check(&checker, own_work(exercise), exercise).status == STATUS_PASSED;
 }
 
-const struct lesson *learner_first_unpassed(const struct session *session, size_t start) {
+const struct exercise *learner_first_unpassed(const struct session *session, size_t start) {
     // One at a time, since nothing past the answer needs checking.
-    const struct lessons lessons = session->course.lessons;
+    const struct exercises exercises = session->course.lessons;
     size_t index = start;
-    while (index + 1 < lessons.count &&
-           (is_skipped(lessons, index) || is_passed(session, lessons.items[index]))) {
+    while (index + 1 < exercises.count &&
+           (is_skipped(exercises, index) || is_passed(session, exercises.items[index]))) {
         index++;
     }
-    return lessons.items[index];
+    return exercises.items[index];
 }
 
-const struct lesson *learner_lesson(const struct session *session, struct error *error) {
+const struct exercise *learner_exercise(const struct session *session, struct error *error) {
     const char *name = session_value(session, "LESSON");
-    return name != NULL ? course_lesson(&session->course, name, error)
+    return name != NULL ? course_exercise(&session->course, name, error)
                         : learner_first_unpassed(session, 0);
 }
 
-const struct lesson *learner_recent_lesson(const struct session *session, struct error *error) {
-    const struct lesson *lesson = learner_lesson(session, error);
-    const struct lessons all = session->course.lessons;
+const struct exercise *learner_recent_exercise(const struct session *session, struct error *error) {
+    const struct exercise *exercise = learner_exercise(session, error);
+    const struct exercises all = session->course.lessons;
     for (size_t i = 1; i < all.count && session_value(session, "LESSON") == NULL; i++) {
-        if (all.items[i] == lesson && !learner_has_begun(lesson)) {
+        if (all.items[i] == exercise && !learner_has_started(exercise)) {
             return all.items[i - 1];
         }
     }
-    return lesson;
+    return exercise;
 }
 
-const char *learner_choice(const struct session *session, const struct lesson *lesson) {
-    return session_value(session, "LESSON") == NULL ? "" : format(" LESSON=%02d", lesson->number);
+const char *learner_choice(const struct session *session, const struct exercise *exercise) {
+    return session_value(session, "LESSON") == NULL
+               ? ""
+               : format(" LESSON=%s", exercise_short_name(exercise));
 }
 
-struct standing learner_standing(const struct session *session, const struct lesson *lesson) {
+struct standing learner_standing(const struct session *session, const struct exercise *exercise) {
     struct checker checker = session->checker;
     checker.rules.jobs = session->jobs;
-    const struct work work = own_work(lesson);
+    const struct work work = own_work(exercise);
     struct standing standing = {
-        .answer = work_answer(work, lesson),
-        .verdict = work_check_fully(&checker, work, lesson),
+        .answer = work_answer(work, exercise),
+        .verdict = work_check_fully(&checker, work, exercise),
     };
     if (standing.verdict.status != STATUS_PASSED) {
-        standing.is_untouched = standing.answer.source != NULL && !learner_has_begun(lesson);
-        standing.unfinished = work_first_unfinished(&checker, work, lesson);
+        standing.is_untouched =
+            standing.answer.files.count > 0 && !answer_is_started(standing.answer);
+        standing.unfinished = work_first_unfinished(&checker, work, exercise);
     }
     return standing;
 }

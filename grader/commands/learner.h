@@ -7,32 +7,32 @@
 #include "report/screens.h"
 
 // A verdict on each of the lessons, in their order, with all cores at work.
-bool learner_survey(const struct session *session, struct lessons lessons,
+bool learner_survey(const struct session *session, struct exercises exercises,
                     struct verdict **verdicts, struct error *error);
 
 // The first lesson not yet passed, from the one at `start` on; the last, if
 // all are. An optional lesson is stepped over if it is untouched and a later
 // one is not.
-const struct lesson *learner_first_unpassed(const struct session *session, size_t start);
+const struct exercise *learner_first_unpassed(const struct session *session, size_t start);
 
 // The same, from a survey of the whole course.
-const struct lesson *first_unpassed(struct lessons lessons, const struct verdict verdicts[]);
+const struct exercise *first_unpassed(struct exercises exercises, const struct verdict verdicts[]);
 
 // The lesson in LESSON, or else the first not yet passed.
-const struct lesson *learner_lesson(const struct session *session, struct error *error);
+const struct exercise *learner_exercise(const struct session *session, struct error *error);
 
 // The same, but if that one is untouched, the lesson before it. Whoever has
 // just passed a lesson wants its debrief, or to run its program.
-const struct lesson *learner_recent_lesson(const struct session *session, struct error *error);
+const struct exercise *learner_recent_exercise(const struct session *session, struct error *error);
 
 // What to add to a suggested command to keep it on this lesson.
-const char *learner_choice(const struct session *session, const struct lesson *lesson);
+const char *learner_choice(const struct session *session, const struct exercise *exercise);
 
 // Whether their file differs from the skeleton.
-bool learner_has_begun(const struct lesson *lesson);
+bool learner_has_started(const struct exercise *exercise);
 
 // Checks the learner's file, an untouched skeleton too.
-struct standing learner_standing(const struct session *session, const struct lesson *lesson);
+struct standing learner_standing(const struct session *session, const struct exercise *exercise);
 
 // Writes `text` over a learner's file. What was there, if it differs, is first
 // copied into backups/, and the learner is told where.

@@ -89,7 +89,7 @@ static bool run(struct strings words, struct error *error) {
     if (command == NULL) {
         return fail(error, "Run this program through make: `make help` lists the commands.");
     }
-    struct session session = {.variables = {words.items + 2, words.count - 2}};
+    struct session session = {.variables = {.items = words.items + 2, .count = words.count - 2}};
     return check_variables(session.variables, error) && session_open(&session, error) &&
            (command->needs == NEEDS_COURSE || session_open_tools(&session, error)) &&
            command->run(&session, error);

@@ -18,7 +18,7 @@ struct experiment {
 static const char *grade_mutant(size_t index, void *context) {
     const struct experiment *experiment = context;
     const struct mutant *mutant = &experiment->mutants.items[index];
-    struct verdict verdict = check_text(&experiment->checker, mutant->lesson, mutant->source);
+    struct verdict verdict = check_text(&experiment->checker, mutant->exercise, mutant->source);
     verdict.diagnostics.count = 0;
     return verdict_encode(&verdict);
 }
@@ -30,17 +30,17 @@ static void keep_verdict(size_t index, const char *reply, void *context) {
 }
 
 // If the solution itself failed, every mutant would seem to be caught.
-static bool add_lesson(struct experiment *experiment, const struct lesson *lesson,
+static bool add_lesson(struct experiment *experiment, const struct exercise *exercise,
                        struct error *error) {
     struct gapped_source solution;
-    if (!lesson_read_solution(lesson, &solution, error) ||
-        !equivalents_read(lesson, &experiment->equivalents, error)) {
+    if (!exercise_read_solution(exercise, &solution, error) ||
+        !equivalents_read(exercise, &experiment->equivalents, error)) {
         return false;
     }
-    mutants_add(lesson, &solution, &experiment->mutants);
-    return check_text(&experiment->checker, lesson, solution.text).status == STATUS_PASSED ||
-           fail(error, "%s does not pass. `make test LESSON=%02d` says why.",
-                lesson_solution_path(lesson), lesson->number);
+    mutants_add(exercise, &solution, &experiment->mutants);
+    return check_text(&experiment->checker, exercise, solution.text).status == STATUS_PASSED ||
+           fail(error, "%s does not pass. `make test LESSON=%s` says why.",
+                exercise_solution_path(exercise), exercise_short_name(exercise));
 }
 
 static bool is_excused(const struct experiment *experiment, const struct mutant *mutant) {
@@ -53,14 +53,14 @@ static bool is_excused(const struct experiment *experiment, const struct mutant 
 }
 
 // Returns how many mutants are unaccounted for.
-static size_t report_lesson(const struct experiment *experiment, const struct lesson *lesson) {
+static size_t report_lesson(const struct experiment *experiment, const struct exercise *exercise) {
     size_t caught = 0;
     size_t excused = 0;
     size_t open = 0;
     for (size_t i = 0; i < experiment->mutants.count; i++) {
         const struct mutant *mutant = &experiment->mutants.items[i];
         const struct verdict *verdict = &experiment->verdicts[i];
-        if (mutant->lesson != lesson || verdict->status == STATUS_COMPILE_ERROR) {
+        if (mutant->exercise != exercise || verdict->status == STATUS_COMPILE_ERROR) {
             continue;
         }
         if (verdict->status == STATUS_FAILED) {
@@ -69,14 +69,15 @@ static size_t report_lesson(const struct experiment *experiment, const struct le
             excused++;
         } else {
             open++;
-            printf("%s:%d: %s\n  in: %s\n  line: %s\n  becomes: %s\n", lesson_solution_path(lesson),
-                   mutant->line, verdict->message == NULL ? "survives" : verdict->message,
-                   mutant->function, mutant->before, mutant->after);
+            printf("%s:%d: %s\n  in: %s\n  line: %s\n  becomes: %s\n",
+                   exercise_solution_path(exercise), mutant->line,
+                   verdict->message == NULL ? "survives" : verdict->message, mutant->function,
+                   mutant->before, mutant->after);
         }
     }
     printf("%s %-22s %4zu caught, %2zu equivalent, %2zu unexplained\n",
-           open == 0 ? inked(INK_GREEN, "✓") : inked(INK_RED, "✗"), lesson_label(lesson), caught,
-           excused, open);
+           open == 0 ? inked(INK_GREEN, "✓") : inked(INK_RED, "✗"), exercise_label(exercise),
+           caught, excused, open);
     return open;
 }
 
@@ -101,12 +102,12 @@ static size_t report_stale_excuses(const struct experiment *experiment) {
 bool command_mutate(struct session *session, struct error *error) {
     struct experiment experiment = {.checker = session->checker};
     experiment.checker.rules.stops_at_first_failure = true;
-    struct lessons lessons;
-    if (!session_lessons(session, &lessons, error)) {
+    struct exercises exercises;
+    if (!session_exercises(session, &exercises, error)) {
         return false;
     }
-    for (size_t i = 0; i < lessons.count; i++) {
-        if (!add_lesson(&experiment, lessons.items[i], error)) {
+    for (size_t i = 0; i < exercises.count; i++) {
+        if (!add_lesson(&experiment, exercises.items[i], error)) {
             return false;
         }
     }
@@ -120,8 +121,8 @@ bool command_mutate(struct session *session, struct error *error) {
     progress_clear(&experiment.progress);
 
     size_t problems = report_stale_excuses(&experiment);
-    for (size_t i = 0; i < lessons.count; i++) {
-        problems += report_lesson(&experiment, lessons.items[i]);
+    for (size_t i = 0; i < exercises.count; i++) {
+        problems += report_lesson(&experiment, exercises.items[i]);
     }
     return problems == 0 ||
            fail(error, "Cure each survivor with a better test or a simpler solution. If no "

@@ -7,27 +7,27 @@
 #include "process/signals.h"
 #include "report/terminal.h"
 
-static const char *invitation(const struct lesson *lesson) {
+static const char *invitation(const struct exercise *lesson) {
     return format("Next: %s\n\n"
                   "  make read     read the lesson (q leaves it)\n"
                   "  then edit     %s\n"
                   "  make          check your work, and see what to do next\n\n"
                   "  make watch    does that each time you save\n"
                   "  make help     lists all the commands\n",
-                  inked(INK_BOLD, format("%02d. %s", lesson->number, lesson->title)),
-                  inked(INK_CYAN, lesson_starter_path(lesson)));
+                  inked(INK_BOLD, exercise_heading(lesson)),
+                  inked(INK_CYAN, exercise_starter_path(lesson)));
 }
 
-static bool show_lesson(const struct session *session, const struct lesson *lesson,
+static bool show_lesson(const struct session *session, const struct exercise *lesson,
                         const struct verdict verdicts[]) {
-    const struct lessons lessons = session->course.lessons;
+    const struct exercises lessons = session->course.lessons;
     const bool is_chosen = session_value(session, "LESSON") != NULL;
     for (size_t i = 0; i < lessons.count; i++) {
         if (lessons.items[i] != lesson || verdicts[i].status != STATUS_NOT_STARTED) {
             continue;
         }
         if (i > 0 && verdicts[i - 1].status == STATUS_PASSED) {
-            printf("\n%s", pass_reminder(&session->course, lessons.items[i - 1], &verdicts[i - 1]));
+            printf("\n%s", pass_reminder(lessons.items[i - 1], &verdicts[i - 1]));
         }
         if (!is_chosen) {
             printf("\n%s", invitation(lesson));
@@ -46,15 +46,15 @@ static bool show_lesson(const struct session *session, const struct lesson *less
 }
 
 bool command_next(struct session *session, struct error *error) {
-    const struct lessons lessons = session->course.lessons;
+    const struct exercises lessons = session->course.lessons;
     struct verdict *verdicts = NULL;
     if (!describe_to_editors(session, error) ||
         !learner_survey(session, lessons, &verdicts, error)) {
         return false;
     }
-    const struct lesson *lesson = session_value(session, "LESSON") != NULL
-                                      ? learner_lesson(session, error)
-                                      : first_unpassed(lessons, verdicts);
+    const struct exercise *lesson = session_value(session, "LESSON") != NULL
+                                        ? learner_exercise(session, error)
+                                        : first_unpassed(lessons, verdicts);
     if (lesson == NULL) {
         return false;
     }

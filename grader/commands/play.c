@@ -10,14 +10,14 @@
 #include "report/terminal.h"
 
 struct cast {
-    struct lessons candidates;
+    struct exercises candidates;
     struct verdict *verdicts; // on the candidates
-    struct lessons chosen;
+    struct exercises chosen;
     struct strings left_out;
     struct strings options; // for the given code
 };
 
-static bool is_passed(const struct cast *cast, const struct lesson *lesson) {
+static bool is_passed(const struct cast *cast, const struct exercise *lesson) {
     for (size_t i = 0; i < cast->candidates.count; i++) {
         if (cast->candidates.items[i] == lesson) {
             return cast->verdicts[i].status == STATUS_PASSED;
@@ -27,9 +27,9 @@ static bool is_passed(const struct cast *cast, const struct lesson *lesson) {
 }
 
 // The first of these for which there is no working code, or NULL.
-static const struct lesson *first_lacking(const struct cast *cast, struct lessons lessons) {
+static const struct exercise *first_lacking(const struct cast *cast, struct exercises lessons) {
     for (size_t i = 0; i < lessons.count; i++) {
-        if (!is_passed(cast, lessons.items[i]) && !lesson_has_solution(lessons.items[i])) {
+        if (!is_passed(cast, lessons.items[i]) && !exercise_has_solution(lessons.items[i])) {
             return lessons.items[i];
         }
     }
@@ -37,39 +37,39 @@ static const struct lesson *first_lacking(const struct cast *cast, struct lesson
 }
 
 // hanoi-undo is announced to the given code as HAVE_HANOI_UNDO.
-static const char *announcement(const struct lesson *extra) {
-    return format("-DHAVE_%s", text_upper(text_replace(extra->slug, "-", "_")));
+static const char *announcement(const struct exercise *extra) {
+    return format("-DHAVE_%s", text_upper(text_replace(extra->id, "-", "_")));
 }
 
 static bool choose_cast(const struct session *session, const struct game *game, struct cast *cast,
                         struct error *error) {
-    *cast = (struct cast){.chosen = lessons_with_uses(game->needed),
+    *cast = (struct cast){.chosen = exercises_with_uses(game->needed),
                           .options = STRINGS("-D_GNU_SOURCE")};
-    struct lessons all = lessons_with_uses(game->needed);
+    struct exercises all = exercises_with_uses(game->needed);
     for (size_t i = 0; i < game->extras.count; i++) {
         APPEND(all, game->extras.items[i]);
     }
-    cast->candidates = lessons_with_uses(all);
+    cast->candidates = exercises_with_uses(all);
     if (!learner_survey(session, cast->candidates, &cast->verdicts, error)) {
         return false;
     }
-    const struct lesson *lacking = first_lacking(cast, game->needed);
+    const struct exercise *lacking = first_lacking(cast, game->needed);
     if (lacking != NULL) {
         return fail(error,
                     "%s runs on your own code, and needs lesson %s.\nFinish that first: "
-                    "make check LESSON=%02d",
-                    game->name, lesson_label(lacking), lacking->number);
+                    "make check LESSON=%s",
+                    game->name, exercise_label(lacking), exercise_short_name(lacking));
     }
     for (size_t i = 0; i < game->extras.count; i++) {
-        const struct lesson *extra = game->extras.items[i];
-        if (first_lacking(cast, lesson_and_uses(extra)) == NULL) {
+        const struct exercise *extra = game->extras.items[i];
+        if (first_lacking(cast, exercise_and_uses(extra)) == NULL) {
             APPEND(cast->chosen, extra);
             APPEND(cast->options, announcement(extra));
         } else {
-            APPEND(cast->left_out, extra->slug);
+            APPEND(cast->left_out, extra->id);
         }
     }
-    cast->chosen = lessons_with_uses(cast->chosen);
+    cast->chosen = exercises_with_uses(cast->chosen);
     return true;
 }
 
@@ -87,12 +87,11 @@ static bool gather_modules(const struct cast *cast, const struct game *game, str
     strings_add_all(&sources, game->sources);
     strings_add_all(&headers, game->headers);
     for (size_t i = 0; i < cast->chosen.count; i++) {
-        const struct lesson *lesson = cast->chosen.items[i];
+        const struct exercise *lesson = cast->chosen.items[i];
         const struct answer answer = work_answer(work, lesson);
         struct module module;
-        if (!(is_passed(cast, lesson)
-                  ? module_of_lesson(lesson, answer.origin, answer.source, &module, error)
-                  : module_of_solution(lesson, &module, error))) {
+        if (!(is_passed(cast, lesson) ? module_of_exercise(lesson, answer.files, &module, error)
+                                      : module_of_solution(lesson, &module, error))) {
             return false;
         }
         APPEND(*modules, module);
@@ -116,9 +115,9 @@ static void print_credits(const struct cast *cast) {
     struct strings own = {0};
     struct strings reference = {0};
     for (size_t i = 0; i < cast->chosen.count; i++) {
-        const struct lesson *lesson = cast->chosen.items[i];
+        const struct exercise *lesson = cast->chosen.items[i];
         struct strings *list = is_passed(cast, lesson) ? &own : &reference;
-        APPEND(*list, lesson->slug);
+        APPEND(*list, lesson->id);
     }
     struct buffer credits = {0};
     credit(&credits, "Your code", own.count == 0 ? STRINGS("none yet") : own);

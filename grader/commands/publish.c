@@ -1,36 +1,18 @@
 // Writes the reports of `make grade`. Each file appears whole or not at all,
 // and results.json comes last, so it never describes reports that are not there.
-#include <ctype.h>
 #include <stdio.h>
 
 #include "base/encoding.h"
 #include "base/file.h"
 #include "commands/grading.h"
 #include "process/signals.h"
-#include "report/gradebook.h"
+#include "classroom/gradebook.h"
 #include "report/pages.h"
 #include "report/platforms.h"
 #include "report/results.h"
 #include "report/tables.h"
 #include "report/zip.h"
-
-enum {
-    LONGEST_PAGE_NAME = 60
-};
-
-// Plain enough for any file system and any link, and unique in any letter case.
-static const char *page_name(const struct student *student, struct strings *taken) {
-    char *stem = format("%.*s", LONGEST_PAGE_NAME, text_fold(student->id));
-    for (char *letter = stem; *letter != '\0'; letter++) {
-        *letter = (char)(isalnum((unsigned char)*letter) ? *letter : '_');
-    }
-    const char *name = format("feedback/%s.html", stem);
-    for (int copy = 2; strings_have(*taken, name); copy++) {
-        name = format("feedback/%s-%d.html", stem, copy);
-    }
-    APPEND(*taken, name);
-    return name;
-}
+#include "report/spreadsheet.h"
 
 static bool write_page(const char *path, const char *page, struct error *error) {
     return page != NULL && file_write_text(path, page, error);
@@ -38,14 +20,14 @@ static bool write_page(const char *path, const char *page, struct error *error) 
 
 static bool write_feedback(const struct grades *grades, const char *out, struct strings *written,
                            struct error *error) {
-    struct strings taken = {0};
+
     struct zip_entries entries = {0};
     for (size_t i = 0; i < grades->students.count && !signals_interrupted(); i++) {
-        struct student *student = &grades->students.items[i];
+        const struct student *student = &grades->students.items[i];
         if (student->submission == NULL) {
             continue;
         }
-        student->page = page_name(student, &taken);
+
         const char *path = path_join(out, student->page);
         const char *prefix = student->submission->feedback_prefix;
         if (prefix != NULL && student_is_graded(grades, student)) {

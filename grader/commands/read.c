@@ -31,44 +31,46 @@ static bool show_markdown(const char *markdown, const char *folder, struct error
     return process_attend(&pager, &ending, error);
 }
 
-bool show_lesson_text(const struct lesson *lesson, struct error *error) {
-    const char *text = file_read_text(lesson_path(lesson, "lessons", "README.md"), error);
-    return text != NULL && show_markdown(text, lesson_path(lesson, "lessons", ""), error);
+bool show_exercise_text(const struct exercise *exercise, struct error *error) {
+    const char *text = file_read_text(exercise_path(exercise, FOLDER_TEXT, "README.md"), error);
+    return text != NULL && show_markdown(text, exercise_path(exercise, FOLDER_TEXT, ""), error);
 }
 
 bool command_read(struct session *session, struct error *error) {
-    const struct lesson *lesson = learner_lesson(session, error);
-    if (lesson == NULL || !show_lesson_text(lesson, error)) {
+    const struct exercise *exercise = learner_exercise(session, error);
+    if (exercise == NULL || !show_exercise_text(exercise, error)) {
         return false;
     }
-    printf("\nNow edit %s, and run: make%s\n", inked(INK_CYAN, lesson_starter_path(lesson)),
-           learner_choice(session, lesson));
+    printf("\nNow edit %s, and run: make%s\n", inked(INK_CYAN, exercise_starter_path(exercise)),
+           learner_choice(session, exercise));
     return true;
 }
 
 bool command_solution(struct session *session, struct error *error) {
     const bool is_forced = session_flag(session, "FORCE");
-    const struct lesson *lesson =
-        is_forced ? learner_lesson(session, error) : learner_recent_lesson(session, error);
-    if (lesson == NULL) {
+    const struct exercise *exercise =
+        is_forced ? learner_exercise(session, error) : learner_recent_exercise(session, error);
+    if (exercise == NULL) {
         return false;
     }
-    if (!lesson_has_solution(lesson)) {
+    if (!exercise_has_solution(exercise)) {
         return fail(error,
                     "This copy of the course has no solution for lesson %s.\n"
                     "Your instructor may release it once it is due.",
-                    lesson_label(lesson));
+                    exercise_label(exercise));
     }
-    if (!is_forced && learner_standing(session, lesson).verdict.status != STATUS_PASSED) {
-        const char *choice = learner_choice(session, lesson);
+    if (!is_forced && learner_standing(session, exercise).verdict.status != STATUS_PASSED) {
+        const char *choice = learner_choice(session, exercise);
         return fail(error,
                     "You have not passed lesson %s yet. Try: make hint%s\n"
                     "To see the solution all the same: make solution FORCE=1%s",
-                    lesson_label(lesson), choice, choice);
+                    exercise_label(exercise), choice, choice);
     }
-    const char *code = lesson_solution(lesson, error);
-    const char *debrief = file_read_text(lesson_path(lesson, "solutions", "README.md"), error);
+    const char *code = exercise_solution(exercise, error);
+    const char *debrief =
+        file_read_text(exercise_path(exercise, FOLDER_SOLUTION, "README.md"), error);
     return code != NULL && debrief != NULL &&
-           show_markdown(format("# %s\n\n````c\n%s````\n\n%s", lesson->source_name, code, debrief),
-                         lesson_path(lesson, "solutions", ""), error);
+           show_markdown(
+               format("# %s\n\n````c\n%s````\n\n%s", exercise->source_name, code, debrief),
+               exercise_path(exercise, FOLDER_SOLUTION, ""), error);
 }

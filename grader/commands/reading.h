@@ -5,7 +5,7 @@
 #include "commands/learner.h"
 
 // Through PAGER, or less, on a terminal; else all at once.
-bool show_lesson_text(const struct lesson *lesson, struct error *error);
+bool show_exercise_text(const struct exercise *lesson, struct error *error);
 
 // One more hint than last time for `task`, or for the task that is failing if
 // that is NULL. Returns the screen, or NULL.

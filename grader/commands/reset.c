@@ -5,11 +5,11 @@
 #include "commands/learner.h"
 
 bool command_reset(struct session *session, struct error *error) {
-    const struct lesson *lesson = learner_lesson(session, error);
-    const char *skeleton = lesson == NULL ? NULL : lesson_skeleton(lesson, error);
-    if (skeleton == NULL || !learner_replace(lesson_starter_path(lesson), skeleton, error)) {
+    const struct exercise *exercise = learner_exercise(session, error);
+    const char *skeleton = exercise == NULL ? NULL : exercise_skeleton(exercise, error);
+    if (skeleton == NULL || !learner_replace(exercise_starter_path(exercise), skeleton, error)) {
         return false;
     }
-    printf("%s is a fresh skeleton.\n", lesson_starter_path(lesson));
+    printf("%s is a fresh skeleton.\n", exercise_starter_path(exercise));
     return true;
 }

@@ -5,19 +5,19 @@
 #include "course/tokens.h"
 
 bool command_run(struct session *session, struct error *error) {
-    const struct lesson *lesson = learner_recent_lesson(session, error);
-    if (lesson == NULL) {
+    const struct exercise *exercise = learner_recent_exercise(session, error);
+    if (exercise == NULL) {
         return false;
     }
     const struct work work = work_in_starter(session->course.lessons);
-    const struct answer answer = work_answer(work, lesson);
-    if (answer.source == NULL) {
+    const struct answer answer = work_answer(work, exercise);
+    if (answer.files.count == 0) {
         return fail(error, "%s", answer.message);
     }
-    if (text_has(answer.source, "<criterion/")) {
+    if (text_has(answer_text(answer), "<criterion/")) {
         return fail(error, "%s holds tests, not a program. `make check` runs them.", answer.origin);
     }
-    if (!strings_have(public_functions(answer.source), "main")) {
+    if (!strings_have(public_functions(answer_text(answer)), "main")) {
         return fail(error,
                     "%s has no `main` to run.\nAdd one to try your functions out: it costs no "
                     "points. To test them, use `make check`.",
@@ -25,9 +25,9 @@ bool command_run(struct session *session, struct error *error) {
     }
     struct modules modules;
     struct module own;
-    if (!work_earlier_modules(&session->checker, work, lesson, &modules, error) ||
-        !module_of_lesson(lesson, answer.origin, answer.source, &own, error) ||
-        !modules_add_given(&modules, lesson->given, own.headers, error)) {
+    if (!work_earlier_modules(&session->checker, work, exercise, &modules, error) ||
+        !module_of_exercise(exercise, answer.files, &own, error) ||
+        !modules_add_given(&modules, exercise->given, own.headers, error)) {
         return false;
     }
     strings_add_once(&own.exports, "main");

@@ -41,8 +41,9 @@ bool session_open_tools(struct session *session, struct error *error) {
            adviser_open(&session->course, &session->adviser, error);
 }
 
-bool session_lessons(const struct session *session, struct lessons *lessons, struct error *error) {
+bool session_exercises(const struct session *session, struct exercises *exercises,
+                       struct error *error) {
     const char *list = session_value(session, "LESSONS");
     return course_select(&session->course, list != NULL ? list : session_value(session, "LESSON"),
-                         lessons, error);
+                         exercises, error);
 }

@@ -27,6 +27,7 @@ bool session_open(struct session *session, struct error *error);
 bool session_open_tools(struct session *session, struct error *error);
 
 // The lessons in LESSONS or LESSON; all, if neither is given.
-bool session_lessons(const struct session *session, struct lessons *lessons, struct error *error);
+bool session_exercises(const struct session *session, struct exercises *exercises,
+                       struct error *error);
 
 #endif

@@ -16,14 +16,14 @@ static bool is_committed(const char *path, const char *skeleton) {
 }
 
 bool command_starters(struct session *session, struct error *error) {
-    struct lessons lessons;
-    if (!session_lessons(session, &lessons, error)) {
+    struct exercises exercises;
+    if (!session_exercises(session, &exercises, error)) {
         return false;
     }
     struct strings stale = {0};
-    for (size_t i = 0; i < lessons.count; i++) {
-        const char *path = lesson_starter_path(lessons.items[i]);
-        const char *skeleton = lesson_skeleton(lessons.items[i], error);
+    for (size_t i = 0; i < exercises.count; i++) {
+        const char *path = exercise_starter_path(exercises.items[i]);
+        const char *skeleton = exercise_skeleton(exercises.items[i], error);
         if (skeleton == NULL) {
             return false;
         }

@@ -12,16 +12,17 @@
 static const char SUBMISSION[] = "submission.zip";
 
 static void warn_of_zeros(const struct grades *grades) {
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        const struct lesson *lesson = grades->lessons.items[i];
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        const struct exercise *exercise = grades->exercises.items[i];
         const enum status status = grades->students.items[0].verdicts[i].status;
         const char *trouble =
             status == STATUS_COMPILE_ERROR ? "DOES NOT COMPILE" : "CANNOT BE GRADED";
         if (status == STATUS_COMPILE_ERROR || status == STATUS_REJECTED ||
             status == STATUS_MISSING) {
             printf("\n%s\n", inked(INK_RED, format("!!! WARNING: %s %s, AND WILL SCORE 0.\n"
-                                                   "!!! To see why: make check LESSON=%02d",
-                                                   lesson->source_name, trouble, lesson->number)));
+                                                   "!!! To see why: make check LESSON=%s",
+                                                   exercise->source_name, trouble,
+                                                   exercise_short_name(exercise))));
         }
     }
 }
@@ -29,8 +30,8 @@ static void warn_of_zeros(const struct grades *grades) {
 static bool pack(const struct session *session, const struct grades *grades, struct error *error) {
     (void)session;
     struct zip_entries entries = {0};
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        const char *path = lesson_starter_path(grades->lessons.items[i]);
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        const char *path = exercise_starter_path(grades->exercises.items[i]);
         if (is_file(path)) {
             APPEND(entries, (struct zip_entry){path, path});
         }
@@ -45,18 +46,18 @@ static bool pack(const struct session *session, const struct grades *grades, str
 }
 
 bool command_submit(struct session *session, struct error *error) {
-    struct lessons chosen;
-    if (!session_lessons(session, &chosen, error)) {
+    struct exercises chosen;
+    if (!session_exercises(session, &chosen, error)) {
         return false;
     }
     const bool is_named = session_value(session, "LESSONS") || session_value(session, "LESSON");
-    struct lessons lessons = {0};
+    struct exercises exercises = {0};
     for (size_t i = 0; i < chosen.count; i++) {
-        if (is_named || learner_has_begun(chosen.items[i])) {
-            APPEND(lessons, chosen.items[i]);
+        if (is_named || learner_has_started(chosen.items[i])) {
+            APPEND(exercises, chosen.items[i]);
         }
     }
-    return lessons.count == 0
+    return exercises.count == 0
                ? fail(error, "There is nothing to hand in yet. `make` shows where to start.")
-               : grade_with(session, lessons, pack, error);
+               : grade_with(session, exercises, pack, error);
 }

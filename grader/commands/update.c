@@ -14,10 +14,10 @@ static const char NOT_COURSE[] =
 static struct strings untouched_starters(const struct course *course) {
     struct strings paths = {0};
     for (size_t i = 0; i < course->lessons.count; i++) {
-        const char *path = lesson_starter_path(course->lessons.items[i]);
+        const char *path = exercise_starter_path(course->lessons.items[i]);
         struct error error;
         const char *source = file_read_text(path, &error);
-        const char *skeleton = lesson_skeleton(course->lessons.items[i], &error);
+        const char *skeleton = exercise_skeleton(course->lessons.items[i], &error);
         if (source != NULL && skeleton != NULL && text_equal(source, skeleton)) {
             APPEND(paths, path);
         }

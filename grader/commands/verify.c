@@ -10,7 +10,7 @@
 
 struct verification {
     struct reviewer reviewer;
-    struct lessons lessons;
+    struct exercises lessons;
     struct progress progress;
     size_t passed;
     size_t failed;
@@ -18,7 +18,7 @@ struct verification {
 
 // Check by check rather than lesson by lesson, so that jobs which run together
 // do not wait for the same kit.
-static const struct lesson *lesson_of(const struct verification *verification, size_t job) {
+static const struct exercise *lesson_of(const struct verification *verification, size_t job) {
     return verification->lessons.items[job % verification->lessons.count];
 }
 
@@ -48,7 +48,7 @@ static void count_result(struct verification *verification, const char *name,
 static void note_check(size_t job, const char *reply, void *context) {
     struct verification *verification = context;
     count_result(verification,
-                 format("%s: %s", lesson_label(lesson_of(verification, job)),
+                 format("%s: %s", exercise_label(lesson_of(verification, job)),
                         check_of(verification, job)->name),
                  reply == NULL ? "The check itself crashed." : reply);
     progress_step(&verification->progress);
@@ -58,7 +58,7 @@ bool command_verify(struct session *session, struct error *error) {
     struct verification verification = {
         .reviewer = {.course = &session->course, .adviser = &session->adviser}};
     struct checker other;
-    if (!session_lessons(session, &verification.lessons, error) ||
+    if (!session_exercises(session, &verification.lessons, error) ||
         !checker_open(&session->course, session->checker.toolchain.is_clang ? "gcc" : "clang",
                       session->checker.rules.seed, &other, error)) {
         return false;

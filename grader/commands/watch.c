@@ -44,11 +44,11 @@ struct watch {
     char screen[SCREEN_SIZE]; // outlives the region of the round that made it
 };
 
-static const struct lesson *current_lesson(const struct watch *watch) {
+static const struct exercise *current_lesson(const struct watch *watch) {
     return watch->session->course.lessons.items[watch->current];
 }
 
-static size_t lesson_index(const struct session *session, const struct lesson *lesson) {
+static size_t lesson_index(const struct session *session, const struct exercise *lesson) {
     size_t index = 0;
     while (session->course.lessons.items[index] != lesson) {
         index++;
@@ -67,31 +67,30 @@ static void show(struct watch *watch, const char *screen) {
 }
 
 static const char *save_prompt(const struct standing *standing) {
-    if (standing->answer.source == NULL || standing->unfinished != NULL ||
+    if (standing->answer.files.count == 0 || standing->unfinished != NULL ||
         standing->verdict.status == STATUS_GRADER_ERROR) {
         return next_step(standing, "");
     }
     return format("%s %s", standing->is_untouched ? "Press l to read, then edit" : "Edit and save",
-                  inked(INK_CYAN, lesson_starter_path(standing->answer.lesson)));
+                  inked(INK_CYAN, exercise_starter_path(standing->answer.exercise)));
 }
 
 // The reply is the index of the lesson to go on with, a newline, and the screen.
 static const char *check_in_background(size_t index, void *context) {
     const struct session *session = context;
-    const struct lesson *lesson = session->course.lessons.items[index];
+    const struct exercise *lesson = session->course.lessons.items[index];
     const struct standing standing = learner_standing(session, lesson);
     const char *screen = standing_screen(&session->adviser, &standing);
     if (standing.verdict.status != STATUS_PASSED) {
         return format("%zu\n%s\n%s\n", index, screen, save_prompt(&standing));
     }
-    const struct lesson *next = learner_first_unpassed(session, index);
+    const struct exercise *next = learner_first_unpassed(session, index);
     if (next == lesson) {
         return format("%zu\n%s\nThat was the last lesson here. Well done!\n", index, screen);
     }
     return format("%zu\n%s\nNext: %s. Press l to read it, then edit\n%s\n",
-                  lesson_index(session, next), screen,
-                  inked(INK_BOLD, format("%02d. %s", next->number, next->title)),
-                  inked(INK_CYAN, lesson_starter_path(next)));
+                  lesson_index(session, next), screen, inked(INK_BOLD, exercise_heading(next)),
+                  inked(INK_CYAN, exercise_starter_path(next)));
 }
 
 static bool start_check(struct watch *watch, struct error *error) {
@@ -137,10 +136,10 @@ static bool has_changed(struct watched *file, const char *path) {
 
 // A save in any lesson makes that lesson the current one.
 static bool find_save(struct watch *watch) {
-    const struct lessons lessons = watch->session->course.lessons;
+    const struct exercises lessons = watch->session->course.lessons;
     bool found = false;
     for (size_t i = 0; i < lessons.count; i++) {
-        if (has_changed(&watch->files[i], lesson_starter_path(lessons.items[i])) && !found) {
+        if (has_changed(&watch->files[i], exercise_starter_path(lessons.items[i])) && !found) {
             watch->current = i;
             found = true;
         }
@@ -170,7 +169,7 @@ static bool show_map(struct watch *watch, struct error *error) {
 
 static bool show_text(struct watch *watch, struct error *error) {
     keyboard_release();
-    const bool was_shown = show_lesson_text(current_lesson(watch), error);
+    const bool was_shown = show_exercise_text(current_lesson(watch), error);
     return keyboard_take() && was_shown && start_check(watch, error);
 }
 
@@ -217,7 +216,7 @@ bool command_watch(struct session *session, struct error *error) {
     watch->session = session;
     watch->files = allocate(session->course.lessons.count * sizeof *watch->files);
     find_save(watch);
-    const struct lesson *first = learner_lesson(session, error);
+    const struct exercise *first = learner_exercise(session, error);
     if (first == NULL || !describe_to_editors(session, error)) {
         return false;
     }

@@ -1,17 +1,19 @@
 #include "course/course.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/pattern.h"
 #include "base/settings.h"
 #include "base/suggest.h"
+#include "course/lesson.h"
 
 enum {
     COURSE_FORMAT = 1,
-    LARGEST_LIMIT = 1000000,
-    LAST_NUMBER = 99
+    LARGEST_LIMIT = 1000000
 };
 
 static const char COURSE_FILE[] = "course.ini";
@@ -88,21 +90,27 @@ static bool read_settings(struct settings settings, struct course *course, struc
 }
 
 static bool read_weights(struct settings settings, const struct course *course,
-                         struct lesson lessons[], struct error *error) {
+                         struct exercise exercises[], struct error *error) {
     for (size_t i = 0; i < settings.count; i++) {
         const struct setting *setting = &settings.items[i];
         if (!text_equal(setting->section, "weights")) {
             continue;
         }
-        const struct lesson *lesson = course_lesson(course, setting->name, error);
-        if (lesson == NULL) {
+        const struct exercise *exercise = course_exercise(course, setting->name, error);
+        if (exercise == NULL) {
             return fail_at(error, setting, "%s", error->message);
         }
-        if (!setting_int(setting, 0, LARGEST_LIMIT, &lessons[lesson - lessons].weight, error)) {
+        if (!setting_int(setting, 0, LARGEST_LIMIT, &exercises[exercise - exercises].weight,
+                         error)) {
             return false;
         }
     }
     return true;
+}
+
+// By number, which puts 100-x after 99-x.
+static int compare_folders(const void *left, const void *right) {
+    return strverscmp(*(const char *const *)left, *(const char *const *)right);
 }
 
 bool course_read(struct course *course, struct error *error) {
@@ -112,13 +120,17 @@ bool course_read(struct course *course, struct error *error) {
         return false;
     }
     const struct strings folders = folder_paths("lessons", "");
-    struct lesson *lessons = allocate(folders.count * sizeof *lessons);
+    if (folders.count > 1) {
+        qsort(folders.items, folders.count, sizeof folders.items[0], compare_folders);
+    }
+    struct exercise *lessons = allocate(folders.count * sizeof *lessons);
     for (size_t i = 0; i < folders.count; i++) {
         if (!is_folder(folders.items[i])) {
             continue;
         }
-        lessons[i] =
-            (struct lesson){.weight = FULL_MARKS, .cpu_seconds = course->limits.cpu_seconds};
+        lessons[i] = (struct exercise){.weight = FULL_MARKS,
+                                       .style_points = course->style_points,
+                                       .cpu_seconds = course->limits.cpu_seconds};
         if (!lesson_read(path_name(folders.items[i]), course->lessons, &lessons[i], error)) {
             return false;
         }
@@ -131,20 +143,20 @@ bool course_read(struct course *course, struct error *error) {
 }
 
 // A name completed by the shell, such as starter/23-knight-jump/, is fine too.
-static bool is_named(const struct lesson *lesson, const char *name) {
+static bool is_named(const struct exercise *exercise, const char *name) {
     int number = 0;
-    if (text_to_int(name, 0, LAST_NUMBER, &number)) {
-        return number == lesson->number;
+    if (text_to_int(name, 0, INT_MAX, &number)) {
+        return number == exercise->number;
     }
     const struct strings parts = text_split(text_replace(text_lower(name), "_", "-"), "/");
-    return strings_have(parts, lesson->folder) || strings_have(parts, lesson->slug) ||
-           text_equal(name, lesson->source_name);
+    return strings_have(parts, exercise->folder) || strings_have(parts, exercise->id) ||
+           text_equal(name, exercise->source_name);
 }
 
-const struct lesson *course_lesson(const struct course *course, const char *name,
-                                   struct error *error) {
-    const struct lessons all = course->lessons;
-    struct strings choices = lessons_slugs(all);
+const struct exercise *course_exercise(const struct course *course, const char *name,
+                                       struct error *error) {
+    const struct exercises all = course->lessons;
+    struct strings choices = exercises_ids(all);
     for (size_t i = 0; i < all.count; i++) {
         if (is_named(all.items[i], text_trim(name))) {
             return all.items[i];
@@ -157,46 +169,46 @@ const struct lesson *course_lesson(const struct course *course, const char *name
     return NULL;
 }
 
-static bool select_range(const struct course *course, struct strings ends, bool wanted[],
+static bool select_range(const struct course *course, struct strings ends, struct exercises *wanted,
                          struct error *error) {
     int first = 0;
     int last = 0;
-    bool holds_any = false;
-    if (text_to_int(ends.items[1], 0, LAST_NUMBER, &first) &&
-        text_to_int(ends.items[2], 0, LAST_NUMBER, &last)) {
+    const size_t before = wanted->count;
+    if (text_to_int(ends.items[1], 0, INT_MAX, &first) &&
+        text_to_int(ends.items[2], 0, INT_MAX, &last)) {
         for (size_t i = 0; i < course->lessons.count; i++) {
-            const int number = course->lessons.items[i]->number;
-            if (first <= number && number <= last) {
-                holds_any = wanted[number] = true;
+            const struct exercise *lesson = course->lessons.items[i];
+            if (first <= lesson->number && lesson->number <= last) {
+                APPEND(*wanted, lesson);
             }
         }
     }
-    return holds_any || fail(error, "There is no lesson in the range %s.", ends.items[0]);
+    return wanted->count > before ||
+           fail(error, "There is no lesson in the range %s.", ends.items[0]);
 }
 
-bool course_select(const struct course *course, const char *list, struct lessons *chosen,
+bool course_select(const struct course *course, const char *list, struct exercises *chosen,
                    struct error *error) {
-    bool wanted[LAST_NUMBER + 1] = {false};
-    const struct strings items = text_split(list == NULL ? "0-99" : list, ", ");
+    if (list == NULL) {
+        *chosen = course->lessons;
+        return true;
+    }
+    struct exercises wanted = {0};
+    const struct strings items = text_split(list, ", ");
     for (size_t i = 0; i < items.count; i++) {
         struct strings ends;
         if (pattern_match("^([0-9]+)-([0-9]+)$", items.items[i], &ends)) {
-            if (!select_range(course, ends, wanted, error)) {
+            if (!select_range(course, ends, &wanted, error)) {
                 return false;
             }
             continue;
         }
-        const struct lesson *lesson = course_lesson(course, items.items[i], error);
-        if (lesson == NULL) {
+        const struct exercise *exercise = course_exercise(course, items.items[i], error);
+        if (exercise == NULL) {
             return false;
         }
-        wanted[lesson->number] = true;
+        APPEND(wanted, exercise);
     }
-    *chosen = (struct lessons){0};
-    for (size_t i = 0; i < course->lessons.count; i++) {
-        if (wanted[course->lessons.items[i]->number]) {
-            APPEND(*chosen, course->lessons.items[i]);
-        }
-    }
+    *chosen = exercises_in_order(wanted);
     return chosen->count > 0 || fail(error, "\"%s\" names no lesson.", list);
 }

@@ -2,7 +2,7 @@
 #ifndef COURSE_COURSE_H
 #define COURSE_COURSE_H
 
-#include "course/lesson.h"
+#include "course/exercise.h"
 
 enum {
     FULL_MARKS = 100
@@ -32,18 +32,18 @@ struct course {
     int style_points; // out of FULL_MARKS
     int seed;
     struct limits limits;
-    struct lessons lessons; // in order
+    struct exercises lessons; // in order
 };
 
 // Reads the course in the working folder.
 bool course_read(struct course *course, struct error *error);
 
 // By number, slug or folder name; NULL, with the nearest name, if there is none.
-const struct lesson *course_lesson(const struct course *course, const char *name,
-                                   struct error *error);
+const struct exercise *course_exercise(const struct course *course, const char *name,
+                                       struct error *error);
 
 // From a list such as "6-12,knight-jump", in course order. NULL chooses all.
-bool course_select(const struct course *course, const char *list, struct lessons *chosen,
+bool course_select(const struct course *course, const char *list, struct exercises *chosen,
                    struct error *error);
 
 #endif

@@ -28,7 +28,7 @@ static bool read_lessons(const struct course *course, const struct setting *sett
     const bool is_needed = setting_is(setting, "game", "lessons");
     const struct strings slugs = setting_words(setting);
     for (size_t i = 0; i < slugs.count; i++) {
-        const struct lesson *lesson = lessons_find(course->lessons, slugs.items[i]);
+        const struct exercise *lesson = exercises_find(course->lessons, slugs.items[i]);
         if (lesson == NULL && is_needed) {
             return fail(error, "%s needs the lesson %s, which is not in this copy of the course.",
                         game->name, slugs.items[i]);
@@ -70,6 +70,6 @@ bool game_read(const struct course *course, const char *name, struct game *game,
             return false;
         }
     }
-    game->needed = lessons_with_uses(game->needed);
+    game->needed = exercises_with_uses(game->needed);
     return true;
 }

@@ -7,8 +7,8 @@
 
 struct game {
     const char *name;
-    struct lessons needed; // with all that they use
-    struct lessons extras; // it plays without these, and lacks what they add
+    struct exercises needed; // with all that they use
+    struct exercises extras; // it plays without these, and lacks what they add
     struct strings sources;
     struct strings headers;
 };

@@ -23,10 +23,7 @@ struct gap {
 
 struct gapped_source {
     const char *text;
-    struct {
-        struct gap *items;
-        size_t count;
-    } gaps;
+    LIST(struct gap) gaps;
 };
 
 // `path` is for messages. Every gap must name some of the `tasks`.

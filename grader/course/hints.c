@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "base/pattern.h"
 
-bool hints_read(const struct lesson *lesson, const char *task, struct strings *hints,
+bool hints_read(const struct exercise *lesson, const char *task, struct strings *hints,
                 struct error *error) {
-    const char *text = file_read_text(lesson_path(lesson, "lessons", "hints.md"), error);
+    const char *text = file_read_text(exercise_path(lesson, FOLDER_TEXT, "hints.md"), error);
     if (text == NULL) {
         return false;
     }

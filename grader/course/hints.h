@@ -3,14 +3,14 @@
 #ifndef COURSE_HINTS_H
 #define COURSE_HINTS_H
 
-#include "course/lesson.h"
+#include "course/exercise.h"
 
 enum {
     HINTS_A_TASK = 3
 };
 
 // One task's hints, in Markdown, without their numbers.
-bool hints_read(const struct lesson *lesson, const char *task, struct strings *hints,
+bool hints_read(const struct exercise *lesson, const char *task, struct strings *hints,
                 struct error *error);
 
 #endif

@@ -1,194 +1,164 @@
-// A lesson's files, and lists of lessons. manifest.c reads lesson.ini.
 #include "course/lesson.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include <limits.h>
 
 #include "base/file.h"
-#include "base/folder.h"
-#include "course/tokens.h"
+#include "base/pattern.h"
+#include "base/settings.h"
+#include "base/suggest.h"
 
-const char *lesson_label(const struct lesson *lesson) {
-    return format("%02d %s", lesson->number, lesson->slug);
-}
+enum {
+    MOST_POINTS = 10000,
+    MOST_CPU_SECONDS = 600
+};
 
-const char *lesson_path(const struct lesson *lesson, const char *place, const char *name) {
-    const char *folder = lesson->home != NULL ? lesson->home : path_join(place, lesson->folder);
-    return text_is_empty(name) ? folder : path_join(folder, name);
-}
+static const char C_NAME[] = "^[A-Za-z_][A-Za-z0-9_]*$";
 
-const char *lesson_starter_path(const struct lesson *lesson) {
-    return lesson_path(lesson, "starter", lesson->source_name);
-}
-
-const char *lesson_solution_path(const struct lesson *lesson) {
-    return lesson_path(lesson, "solutions", lesson->source_name);
-}
-
-const char *lesson_header_path(const struct lesson *lesson) {
-    return lesson_path(lesson, "lessons", format("%s.h", path_stem(lesson->source_name)));
-}
-
-const char *lesson_pristine_path(const struct lesson *lesson) {
-    return lesson_path(lesson, "lessons", "skeleton.txt");
-}
-
-struct strings lesson_headers(const struct lesson *lesson) {
-    struct strings headers = folder_paths(lesson_path(lesson, "lessons", ""), ".h");
-    for (size_t i = 0; i < lesson->uses.count; i++) {
-        strings_add_all(&headers,
-                        folder_paths(lesson_path(lesson->uses.items[i], "lessons", ""), ".h"));
+static bool read_task(const struct setting *setting, struct exercise *lesson, struct error *error) {
+    struct task task = {.id = setting->name};
+    if (!pattern_match(C_NAME, task.id, NULL)) {
+        return fail_at(error, setting, "a task's id is a name in C, which \"%s\" is not.", task.id);
     }
-    for (size_t i = 0; i < lesson->given.count; i++) {
-        const char *given = lesson->given.items[i];
-        const char *header = format("%s/%s.h", path_folder(given), path_stem(given));
-        if (is_file(header)) {
-            strings_add_once(&headers, header);
+    if (!setting_int(setting, 1, MOST_POINTS, &task.points, error)) {
+        return false;
+    }
+    APPEND(lesson->tasks, task);
+    return true;
+}
+
+static bool read_uses(const struct setting *setting, struct exercises earlier,
+                      struct exercise *lesson, struct error *error) {
+    const struct strings slugs = setting_words(setting);
+    struct exercises named = {0};
+    for (size_t i = 0; i < slugs.count; i++) {
+        const struct exercise *used = exercises_find(earlier, slugs.items[i]);
+        if (used == NULL) {
+            return fail_at(error, setting, "%s is not the slug of an earlier lesson.%s",
+                           slugs.items[i], suggestion(slugs.items[i], exercises_ids(earlier)));
+        }
+        APPEND(named, used);
+        for (size_t j = 0; j < used->given.count; j++) {
+            strings_add_once(&lesson->given, used->given.items[j]);
         }
     }
-    return headers;
+    lesson->uses = exercises_with_uses(named);
+    return true;
 }
 
-static void add_test_files(struct strings *files, const struct lesson *owner, const char *prefix) {
-    const struct strings paths = folder_paths(lesson_path(owner, "tests", ""), "");
+static bool read_given(const struct setting *setting, struct exercise *lesson,
+                       struct error *error) {
+    const struct strings paths = setting_words(setting);
     for (size_t i = 0; i < paths.count; i++) {
-        const char *name = path_name(paths.items[i]);
-        if (text_starts(name, prefix) && (text_ends(name, ".c") || text_ends(name, ".h")) &&
-            !strings_have(owner->given, paths.items[i])) {
-            APPEND(*files, paths.items[i]);
+        const char *path = paths.items[i];
+        if (!text_ends(path, ".c") || path[0] == '/' || text_has(path, "..") || !is_file(path)) {
+            return fail_at(error, setting, "%s is not a C file in the course.", path);
+        }
+        strings_add_once(&lesson->given, path);
+    }
+    return true;
+}
+
+static bool read_forbids(const struct setting *setting, struct exercise *lesson,
+                         struct error *error) {
+    const struct strings names = setting_words(setting);
+    for (size_t i = 0; i < names.count; i++) {
+        if (!pattern_match(C_NAME, names.items[i], NULL)) {
+            return fail_at(error, setting, "\"%s\" is not a function's name.", names.items[i]);
+        }
+        strings_add_once(&lesson->forbids, names.items[i]);
+    }
+    return true;
+}
+
+static bool read_setting(const struct setting *setting, struct exercises earlier,
+                         struct exercise *lesson, struct error *error) {
+    if (text_equal(setting->section, "tasks")) {
+        return read_task(setting, lesson, error);
+    }
+    if (setting_is(setting, "lesson", "uses")) {
+        return read_uses(setting, earlier, lesson, error);
+    }
+    if (setting_is(setting, "lesson", "given")) {
+        return read_given(setting, lesson, error);
+    }
+    if (setting_is(setting, "lesson", "forbids")) {
+        return read_forbids(setting, lesson, error);
+    }
+    if (setting_is(setting, "lesson", "optional")) {
+        return setting_bool(setting, &lesson->is_optional, error);
+    }
+    if (setting_is(setting, "lesson", "cpu_seconds")) {
+        return setting_int(setting, 1, MOST_CPU_SECONDS, &lesson->cpu_seconds, error);
+    }
+    if (setting_is(setting, "lesson", "title")) {
+        lesson->title = setting->value;
+    } else if (setting_is(setting, "lesson", "part")) {
+        lesson->part = setting->value;
+    } else if (setting_is(setting, "lesson", "introduces")) {
+        lesson->introduces = setting_words(setting);
+    } else {
+        return setting_unknown(setting,
+                               STRINGS("[lesson] title", "[lesson] part", "[lesson] uses",
+                                       "[lesson] given", "[lesson] introduces", "[lesson] forbids",
+                                       "[lesson] optional", "[lesson] cpu_seconds"),
+                               error);
+    }
+    return true;
+}
+
+void lesson_name(struct exercise *lesson, int number, const char *slug) {
+    static const char *const TOPS[FOLDER_COUNT] = {[FOLDER_TEXT] = "lessons",
+                                                   [FOLDER_STARTER] = "starter",
+                                                   [FOLDER_SOLUTION] = "solutions",
+                                                   [FOLDER_TESTS] = "tests"};
+    lesson->kind = EXERCISE_LESSON;
+    lesson->number = number;
+    lesson->id = slug;
+    lesson->folder = format("%02d-%s", number, slug);
+    lesson->source_name = format("%s.c", text_replace(slug, "-", "_"));
+    for (size_t i = 0; i < FOLDER_COUNT; i++) {
+        lesson->folders[i] = path_join(TOPS[i], lesson->folder);
+    }
+}
+
+static bool read_name(const char *folder, struct exercises earlier, struct exercise *lesson,
+                      struct error *error) {
+    struct strings parts;
+    int number = 0;
+    if (!pattern_match("^([0-9]{2}|[1-9][0-9]+)-" SLUG_PATTERN "$", folder, &parts) ||
+        !text_to_int(parts.items[1], 0, INT_MAX - 1, &number)) {
+        return fail(error, "lessons/%s: a lesson's folder is named like 23-knight-jump.", folder);
+    }
+    lesson_name(lesson, number, parts.items[2]);
+    for (size_t i = 0; i < earlier.count; i++) {
+        const struct exercise *other = earlier.items[i];
+        if (other->number == lesson->number || text_equal(other->id, lesson->id)) {
+            return fail(error, "lessons/%s has the same number or slug as lessons/%s.", folder,
+                        other->folder);
         }
     }
+    return true;
 }
 
-struct strings lesson_test_files(const struct lesson *lesson) {
-    struct strings files = {0};
-    add_test_files(&files, lesson, "");
-    for (size_t i = 0; i < lesson->uses.count; i++) {
-        add_test_files(&files, lesson->uses.items[i], "support_");
+bool lesson_read(const char *folder, struct exercises earlier, struct exercise *lesson,
+                 struct error *error) {
+    if (!read_name(folder, earlier, lesson, error)) {
+        return false;
     }
-    return files;
-}
-
-bool lesson_functions(const struct lesson *lesson, struct strings *functions, struct error *error) {
-    const char *header = file_read_text(lesson_header_path(lesson), error);
-    if (header != NULL) {
-        *functions = public_functions(header);
+    const char *path = exercise_path(lesson, FOLDER_TEXT, "lesson.ini");
+    struct settings settings;
+    if (!settings_read(path, &settings, error)) {
+        return false;
     }
-    return header != NULL;
-}
-
-struct strings lesson_task_ids(const struct lesson *lesson) {
-    struct strings ids = {0};
-    for (size_t i = 0; i < lesson->tasks.count; i++) {
-        APPEND(ids, lesson->tasks.items[i].id);
-    }
-    return ids;
-}
-
-bool lesson_has_solution(const struct lesson *lesson) {
-    return is_file(lesson_solution_path(lesson));
-}
-
-bool lesson_read_solution(const struct lesson *lesson, struct gapped_source *solution,
-                          struct error *error) {
-    const char *path = lesson_solution_path(lesson);
-    const char *text = file_read_text(path, error);
-    return text != NULL && gaps_parse(text, path, lesson_task_ids(lesson), solution, error);
-}
-
-const char *lesson_solution(const struct lesson *lesson, struct error *error) {
-    struct gapped_source solution;
-    return lesson_read_solution(lesson, &solution, error)
-               ? gaps_fill(&solution, lesson_task_ids(lesson))
-               : NULL;
-}
-
-const char *lesson_skeleton(const struct lesson *lesson, struct error *error) {
-    if (is_file(lesson_pristine_path(lesson))) {
-        return file_read_text(lesson_pristine_path(lesson), error);
-    }
-    struct gapped_source solution;
-    return lesson_read_solution(lesson, &solution, error)
-               ? gaps_fill(&solution, (struct strings){0})
-               : NULL;
-}
-
-// Inside a literal a space is part of the program, so the tokens must agree
-// too. They alone would miss a learner's new comment.
-static bool have_same_tokens(const char *source, const char *other) {
-    const struct tokens left = tokens_read(source);
-    const struct tokens right = tokens_read(other);
-    for (size_t i = 0; i < left.count; i++) {
-        if (!token_is(right, i, left.items[i].text)) {
+    lesson->part = "More lessons";
+    for (size_t i = 0; i < settings.count; i++) {
+        if (!read_setting(&settings.items[i], earlier, lesson, error)) {
             return false;
         }
     }
-    return left.count == right.count;
-}
-
-static const char *skip_space(const char *text) {
-    while (isspace((unsigned char)*text)) {
-        text++;
+    if (text_is_empty(lesson->title)) {
+        return fail(error, "%s:1: [lesson] needs a title.", path);
     }
-    return text;
-}
-
-bool is_untouched(const char *source, const char *skeleton) {
-    const char *left = skip_space(source);
-    const char *right = skip_space(skeleton);
-    while (*left != '\0' && *left == *right) {
-        left = skip_space(left + 1);
-        right = skip_space(right + 1);
-    }
-    return *left == *right && have_same_tokens(source, skeleton);
-}
-
-bool lessons_have(struct lessons lessons, const struct lesson *lesson) {
-    return lessons_find(lessons, lesson->slug) != NULL;
-}
-
-static int compare_numbers(const void *left, const void *right) {
-    return (*(const struct lesson *const *)left)->number -
-           (*(const struct lesson *const *)right)->number;
-}
-
-static void add_once(struct lessons *lessons, const struct lesson *lesson) {
-    if (!lessons_have(*lessons, lesson)) {
-        APPEND(*lessons, lesson);
-    }
-}
-
-struct lessons lessons_with_uses(struct lessons lessons) {
-    struct lessons all = {0};
-    for (size_t i = 0; i < lessons.count; i++) {
-        add_once(&all, lessons.items[i]);
-        for (size_t j = 0; j < lessons.items[i]->uses.count; j++) {
-            add_once(&all, lessons.items[i]->uses.items[j]);
-        }
-    }
-    if (all.count > 1) {
-        qsort(all.items, all.count, sizeof all.items[0], compare_numbers);
-    }
-    return all;
-}
-
-struct lessons lesson_and_uses(const struct lesson *lesson) {
-    return lessons_with_uses((struct lessons){&lesson, 1});
-}
-
-const struct lesson *lessons_find(struct lessons lessons, const char *slug) {
-    for (size_t i = 0; i < lessons.count; i++) {
-        if (text_equal(lessons.items[i]->slug, slug)) {
-            return lessons.items[i];
-        }
-    }
-    return NULL;
-}
-
-struct strings lessons_slugs(struct lessons lessons) {
-    struct strings slugs = {0};
-    for (size_t i = 0; i < lessons.count; i++) {
-        APPEND(slugs, lessons.items[i]->slug);
-    }
-    return slugs;
+    return lesson->tasks.count > 0 ||
+           fail(error, "%s:1: [tasks] needs a line such as `top_disc = 25`.", path);
 }

@@ -13,10 +13,7 @@ struct code_block {
 struct outline {
     struct strings headings;
     struct strings links; // their targets, in order
-    struct {
-        struct code_block *items;
-        size_t count;
-    } blocks;
+    LIST(struct code_block) blocks;
 };
 
 struct outline markdown_outline(const char *markdown);

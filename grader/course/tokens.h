@@ -22,8 +22,7 @@ struct token {
 };
 
 struct tokens {
-    struct token *items;
-    size_t count;
+    LIST(struct token);
 };
 
 // Comments are left out.

@@ -22,8 +22,9 @@ static void add(struct story *story, enum passage_kind kind, enum need need, con
     }
 }
 
-static const char *source_line(struct answer answer, int line) {
-    const char *code = answer.source == NULL ? NULL : text_line(answer.source, line);
+// `file` is NULL for one that is not the learner's.
+static const char *source_line(const struct source *file, int line) {
+    const char *code = file == NULL ? NULL : text_line(file->text, line);
     return code == NULL ? "" : code;
 }
 
@@ -31,13 +32,13 @@ static const char *numbered(int line, const char *code) {
     return format("%3d | %s", line, text_clip(printable(code), CODE_WIDTH));
 }
 
-static const char *place_name(struct answer answer, int line) {
-    return format("%s:%d", printable_line(answer.origin), line);
+static const char *place_name(const struct source *file, int line) {
+    return format("%s:%d", printable_line(file->origin), line);
 }
 
 // With a mark under the column. A long line loses its start, not the mark.
-static const char *marked_line(struct answer answer, int line, int column) {
-    const char *code = source_line(answer, line);
+static const char *marked_line(const struct source *file, int line, int column) {
+    const char *code = source_line(file, line);
     if (column < 1 || (size_t)column > strlen(code) + 1) {
         return numbered(line, code);
     }
@@ -50,13 +51,13 @@ static const char *marked_line(struct answer answer, int line, int column) {
                   (int)text_width(printable(text_copy(code, before))), "");
 }
 
-static bool is_in_answer(struct answer answer, const struct diagnostic *diagnostic) {
-    return diagnostic->line > 0 && text_ends(diagnostic->file, ".c") && answer.source != NULL;
+static const struct source *file_of(struct answer answer, const struct diagnostic *diagnostic) {
+    return diagnostic->line > 0 ? sources_find(answer.files, diagnostic->file) : NULL;
 }
 
-static int previous_code_line(struct answer answer, int line) {
+static int previous_code_line(const struct source *file, int line) {
     for (line--; line > 0; line--) {
-        const char *code = text_trim(source_line(answer, line));
+        const char *code = text_trim(source_line(file, line));
         if (!text_is_empty(code) && !text_starts(code, "//")) {
             return line;
         }
@@ -66,12 +67,11 @@ static int previous_code_line(struct answer answer, int line) {
 
 static struct advice advice_on(const struct adviser *adviser, struct answer answer,
                                const struct diagnostic *diagnostic) {
-    const char *code =
-        is_in_answer(answer, diagnostic) ? source_line(answer, diagnostic->line) : "";
+    const char *code = source_line(file_of(answer, diagnostic), diagnostic->line);
     const char *words = text_is_empty(diagnostic->note)
                             ? diagnostic->message
                             : format("%s; note: %s", diagnostic->message, diagnostic->note);
-    return advise(adviser, adviser->compiler, words, code);
+    return advise_on_message(adviser, words, code);
 }
 
 static const char *compilers_words(const struct diagnostic *diagnostic) {
@@ -82,20 +82,21 @@ static const char *compilers_words(const struct diagnostic *diagnostic) {
 
 static const char *diagnostic_code(struct answer answer, const struct diagnostic *diagnostic,
                                    const struct card *card) {
-    if (!is_in_answer(answer, diagnostic)) {
+    const struct source *file = file_of(answer, diagnostic);
+    if (file == NULL) {
         return diagnostic->line == 0 ? "" : format("%s:%d", diagnostic->file, diagnostic->line);
     }
     const char *shows = card == NULL ? NULL : card_value(card, "shows");
     int other = 0;
     if (shows != NULL) {
         other = text_equal(shows, "note") ? diagnostic->note_line
-                                          : previous_code_line(answer, diagnostic->line);
+                                          : previous_code_line(file, diagnostic->line);
     }
-    const char *lines = marked_line(answer, diagnostic->line, diagnostic->column);
+    const char *lines = marked_line(file, diagnostic->line, diagnostic->column);
     if (other > 0 && other < diagnostic->line) {
-        lines = format("%s\n%s", numbered(other, source_line(answer, other)), lines);
+        lines = format("%s\n%s", numbered(other, source_line(file, other)), lines);
     }
-    return format("%s\n%s", place_name(answer, diagnostic->line), lines);
+    return format("%s\n%s", place_name(file, diagnostic->line), lines);
 }
 
 struct story story_of_diagnostic(const struct adviser *adviser, struct answer answer,
@@ -118,21 +119,20 @@ struct story story_of_diagnostic(const struct adviser *adviser, struct answer an
 
 static void add_place(struct story *story, struct answer answer, const char *label,
                       struct place place) {
-    if (place.line > 0) {
+    const struct source *file = sources_find(answer.files, place.file);
+    if (file != NULL && place.line > 0) {
         add(story, PASSAGE_CODE, NEED_MUCH,
-            format("%s%s\n%s", label, place_name(answer, place.line),
-                   numbered(place.line, source_line(answer, place.line))));
+            format("%s%s\n%s", label, place_name(file, place.line),
+                   numbered(place.line, source_line(file, place.line))));
     }
 }
 
 static void add_finding(struct story *story, const struct adviser *adviser, struct answer answer,
                         const struct finding *finding) {
-    const char *code = source_line(answer, finding->fault.line);
+    const char *code =
+        source_line(sources_find(answer.files, finding->fault.file), finding->fault.line);
     const bool has_line = finding->fault.line > 0 || finding->allocated.line > 0;
-    // A block that the tests made is, to the learner, just an array.
-    const char *words =
-        format("%s%s", finding->words, finding->allocated.line > 0 ? ", allocated by you" : "");
-    const struct advice advice = advise(adviser, adviser->runtime, words, code);
+    const struct advice advice = advise_on_finding(adviser, finding, code);
     story->card = advice.card;
     add_place(story, answer, "", finding->fault);
     if (finding->freed.line > 0) {
@@ -141,8 +141,11 @@ static void add_finding(struct story *story, const struct adviser *adviser, stru
         add_place(story, answer, "allocated at ", finding->allocated);
     }
     add(story, PASSAGE_PROSE, NEED_MUCH,
-        advice.card != NULL ? advice.text : format("The run was stopped: %s.", finding->words));
-    if (!has_line && finding->freed.line == 0 && text_has(finding->words, " of size ")) {
+        advice.card != NULL
+            ? advice.text
+            : format("The run was stopped: %s.",
+                     finding->name != NULL ? finding->name : finding_name(finding->kind)));
+    if (!has_line && finding->freed.line == 0 && finding->access != ACCESS_UNKNOWN) {
         add(story, PASSAGE_PROSE, NEED_SOME,
             "It happened outside your file, in code that used what you had returned or stored.");
     }
@@ -152,7 +155,7 @@ static void add_warning(struct story *story, const struct adviser *adviser, stru
                         struct diagnostics warnings) {
     for (size_t i = 0; i < warnings.count; i++) {
         const struct diagnostic *warning = &warnings.items[i];
-        if (is_in_answer(answer, warning) &&
+        if (file_of(answer, warning) != NULL &&
             pattern_match(TELLING_WARNING, warning->message, NULL)) {
             add(story, PASSAGE_PROSE, NEED_MUCH,
                 format("Warning at line %d: %s.", warning->line, compilers_words(warning)));
@@ -181,7 +184,7 @@ struct story story_of_failure(const struct adviser *adviser, struct answer answe
         .headline =
             text_is_empty(failure->title) ? subject : format("%s: %s", subject, failure->title),
     };
-    const bool is_plain_mistake = text_is_empty(failure->finding.words);
+    const bool is_plain_mistake = failure->finding.kind == FINDING_NONE;
     if (failure->cause != CAUSE_MISSING_FUNCTION) {
         add(&story, PASSAGE_PICTURE, is_plain_mistake ? NEED_MUCH : NEED_LITTLE, failure->shown);
     }

@@ -3,7 +3,7 @@
 #ifndef EXPLAIN_STORY_H
 #define EXPLAIN_STORY_H
 
-#include "check/work.h"
+#include "verdict/answer.h"
 #include "explain/advice.h"
 
 enum passage_kind {
@@ -28,10 +28,7 @@ struct passage {
 struct story {
     const char *headline;
     const struct card *card; // the advice that it gives, or NULL
-    struct {
-        struct passage *items;
-        size_t count;
-    } passages;
+    LIST(struct passage) passages;
 };
 
 struct story story_of_diagnostic(const struct adviser *adviser, struct answer answer,

@@ -3,19 +3,20 @@
 #include "base/json.h"
 #include "intake/selection.h"
 
-struct selection selection_of_nothing(struct lessons lessons, enum status status,
+struct selection selection_of_nothing(struct exercises exercises, enum status status,
                                       const char *message) {
-    struct selection selection = {.choices = allocate(lessons.count * sizeof(struct choice))};
-    for (size_t i = 0; i < lessons.count; i++) {
+    struct selection selection = {.choices = allocate(exercises.count * sizeof(struct choice))};
+    for (size_t i = 0; i < exercises.count; i++) {
         selection.choices[i] =
-            (struct choice){lessons.items[i]->source_name, NULL, status, message};
+            (struct choice){exercises.items[i]->source_name, NULL, status, message};
     }
     return selection;
 }
 
-struct answer choice_answer(const struct choice *choice, const struct lesson *lesson,
+struct answer choice_answer(const struct choice *choice, const struct exercise *exercise,
                             const struct limits *limits) {
-    struct answer answer = {lesson, choice->origin, NULL, choice->status, choice->message};
+    struct answer answer =
+        answer_of_nothing(exercise, choice->origin, choice->status, choice->message);
     if (choice->stored == NULL) {
         return answer;
     }
@@ -30,23 +31,23 @@ struct answer choice_answer(const struct choice *choice, const struct lesson *le
         answer.status = STATUS_REJECTED;
         answer.message = format("The file is larger than the limit of %d MB.", limits->source_mb);
     } else {
-        answer = answer_decode(lesson, choice->origin, raw);
+        answer = answer_decode(exercise, choice->origin, raw);
     }
     return answer;
 }
 
-struct work selection_work(const struct selection *selection, struct lessons lessons,
+struct work selection_work(const struct selection *selection, struct exercises exercises,
                            const struct limits *limits) {
     struct work work = {0};
-    for (size_t i = 0; i < lessons.count; i++) {
-        APPEND(work, choice_answer(&selection->choices[i], lessons.items[i], limits));
+    for (size_t i = 0; i < exercises.count; i++) {
+        APPEND(work, choice_answer(&selection->choices[i], exercises.items[i], limits));
     }
     return work;
 }
 
-const char *selection_encode(const struct selection *selection, struct lessons lessons) {
+const char *selection_encode(const struct selection *selection, struct exercises exercises) {
     json_t *items = json_array();
-    for (size_t i = 0; i < lessons.count; i++) {
+    for (size_t i = 0; i < exercises.count; i++) {
         const struct choice *choice = &selection->choices[i];
         json_t *item = json_pack("{ss}", "status", status_name(choice->status));
         json_put_text(item, "origin", choice->origin);
@@ -62,13 +63,13 @@ const char *selection_encode(const struct selection *selection, struct lessons l
     return json_to_text(items);
 }
 
-struct selection selection_decode(const char *text, struct lessons lessons) {
-    struct selection selection =
-        selection_of_nothing(lessons, STATUS_GRADER_ERROR, "The submission could not be unpacked.");
+struct selection selection_decode(const char *text, struct exercises exercises) {
+    struct selection selection = selection_of_nothing(exercises, STATUS_GRADER_ERROR,
+                                                      "The submission could not be unpacked.");
     json_t *items = text == NULL ? NULL : json_loads(text, 0, NULL);
     for (size_t i = 0; i < json_array_size(items); i++) {
         const json_t *item = json_array_get(items, i);
-        if (i < lessons.count) {
+        if (i < exercises.count) {
             selection.choices[i] = (struct choice){
                 json_get_text(item, "origin"), json_get_bytes(item, "stored"),
                 status_named(json_get_text(item, "status")), json_get_text(item, "message")};

@@ -16,8 +16,7 @@ struct claim {
 };
 
 struct claims {
-    struct claim *items;
-    size_t count;
+    LIST(struct claim);
 };
 
 static const char *first_part(const char *path) {
@@ -37,8 +36,8 @@ static const char *without_extensions(const char *name) {
 
 static bool is_one_learners(const struct course *course, const char *name) {
     for (size_t i = 0; i < course->lessons.count; i++) {
-        const struct lesson *lesson = course->lessons.items[i];
-        if (text_equal(name, lesson->folder) || name_likeness(lesson, name) == LIKENESS_SAME) {
+        const struct exercise *exercise = course->lessons.items[i];
+        if (text_equal(name, exercise->folder) || name_likeness(exercise, name) == LIKENESS_SAME) {
             return true;
         }
     }

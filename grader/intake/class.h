@@ -17,10 +17,7 @@ struct submission {
 
 struct class {
     enum lms lms;
-    struct {
-        struct submission *items;
-        size_t count;
-    } submissions;
+    LIST(struct submission) submissions;
     struct strings unplaced; // what belongs to nobody, and why
 };
 

@@ -6,12 +6,12 @@
 static const char ADDED_WORD[] = "^([0-9]+|copy|of|c|cpp|cc|txt)$";
 static const char COURSE_FILE[] = "^(test|hidden|support)_|\\.(h|o|md|ini)$";
 
-enum likeness name_likeness(const struct lesson *lesson, const char *name) {
+enum likeness name_likeness(const struct exercise *exercise, const char *name) {
     const char *lower = text_lower(name);
     const char *words = format("-%s-", strings_join(text_split(lower, "-_ .()[]"), "-"));
-    const char *slug = format("-%s-", lesson->slug);
+    const char *slug = format("-%s-", exercise->id);
     if (!text_has(words, slug)) {
-        slug = text_replace(format(" %s ", lesson->slug), "-", ""); // KnightJump.c
+        slug = text_replace(format(" %s ", exercise->id), "-", ""); // KnightJump.c
         slug = text_replace(slug, " ", "-");
     }
     if (!text_has(words, slug) || pattern_match(COURSE_FILE, lower, NULL)) {

@@ -3,7 +3,7 @@
 #ifndef INTAKE_FILE_NAMES_H
 #define INTAKE_FILE_NAMES_H
 
-#include "course/lesson.h"
+#include "course/exercise.h"
 
 enum likeness {
     LIKENESS_NONE,
@@ -14,6 +14,6 @@ enum likeness {
 };
 
 // By the name alone: LIKENESS_NONE, LIKENESS_CONTAINS or LIKENESS_SAME.
-enum likeness name_likeness(const struct lesson *lesson, const char *name);
+enum likeness name_likeness(const struct exercise *exercise, const char *name);
 
 #endif

@@ -28,8 +28,7 @@ struct entry {
 };
 
 struct entries {
-    struct entry *items;
-    size_t count;
+    LIST(struct entry);
 };
 
 struct listing {

@@ -62,7 +62,9 @@ static bool find_table(const char *text, const char *path, struct table *best,
             if (marks > best_marks) {
                 best_marks = marks;
                 is_whole = parses;
-                *best = (struct table){table.items + row, table.count - row, *separator};
+                *best = (struct table){.items = table.items + row,
+                                       .count = table.count - row,
+                                       .separator = *separator};
             }
         }
     }
@@ -119,7 +121,7 @@ static struct person read_person(const struct roster *roster, size_t index) {
     for (size_t column = 0; column < header.count; column++) {
         const char *alias = text_fold(plain_id(table_cell(row, column)));
         if (alias[0] != '\0' &&
-            id_column((struct strings){&header.items[column], 1}) != NO_COLUMN) {
+            id_column((struct strings){.items = &header.items[column], .count = 1}) != NO_COLUMN) {
             strings_add_all(&person.aliases, STRINGS(alias, text_copy(alias, strcspn(alias, "@"))));
         }
     }

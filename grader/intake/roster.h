@@ -21,10 +21,7 @@ struct person {
 struct roster {
     enum lms lms; // whose export it is
     struct table table; // from its header on
-    struct {
-        struct person *items;
-        size_t count;
-    } people;
+    LIST(struct person) people;
 };
 
 bool roster_read(const char *path, struct roster *roster, struct error *error);

@@ -25,8 +25,7 @@ struct candidate {
 };
 
 struct candidates {
-    struct candidate *items;
-    size_t count;
+    LIST(struct candidate);
 };
 
 struct search {
@@ -73,10 +72,10 @@ static bool open_entries(struct search *search, struct entries entries, int dept
     return true;
 }
 
-static bool defines_lesson(const struct lesson *lesson, const char *source) {
+static bool defines_lesson(const struct exercise *exercise, const char *source) {
     struct strings wanted = {0};
     struct error error;
-    lesson_functions(lesson, &wanted, &error);
+    exercise_functions(exercise, &wanted, &error);
     const struct strings defined = public_functions(source);
     size_t found = 0;
     for (size_t i = 0; i < wanted.count; i++) {
@@ -86,8 +85,9 @@ static bool defines_lesson(const struct lesson *lesson, const char *source) {
 }
 
 static struct candidate weigh(const struct search *search, const struct entry *entry,
-                              const struct lesson *lesson, bool is_only_hope) {
-    struct candidate candidate = {entry, name_likeness(lesson, path_name(entry->path)), NULL, true};
+                              const struct exercise *exercise, bool is_only_hope) {
+    struct candidate candidate = {entry, name_likeness(exercise, path_name(entry->path)), NULL,
+                                  true};
     const bool is_course_code = pattern_match(COURSE_CODE, entry->path, NULL);
     const bool is_c = pattern_match("\\.c([^a-z]|$)", text_lower(path_name(entry->path)), NULL);
     if (entry->kind != ENTRY_TEXT || pattern_match(NEVER_THEIRS, entry->path, NULL) ||
@@ -96,14 +96,14 @@ static struct candidate weigh(const struct search *search, const struct entry *e
         return (struct candidate){0};
     }
     const struct choice choice = {entry->path, entry->stored, STATUS_MISSING, NULL};
-    candidate.source = choice_answer(&choice, lesson, search->lister->limits).source;
-    if (text_ends(format("/%s", entry->path), format("/%s", lesson_starter_path(lesson)))) {
+    candidate.source = answer_text(choice_answer(&choice, exercise, search->lister->limits));
+    if (text_ends(format("/%s", entry->path), format("/%s", exercise_starter_path(exercise)))) {
         candidate.likeness = LIKENESS_IN_PLACE;
     } else if (candidate.likeness < LIKENESS_SAME && !is_c &&
                (candidate.source == NULL || !text_has(candidate.source, "#include"))) {
         candidate.likeness = LIKENESS_NONE;
     } else if (candidate.likeness == LIKENESS_NONE && candidate.source != NULL &&
-               (is_only_hope || defines_lesson(lesson, candidate.source))) {
+               (is_only_hope || defines_lesson(exercise, candidate.source))) {
         candidate.likeness = LIKENESS_CONTENTS;
     }
     return candidate;
@@ -157,12 +157,12 @@ static struct choice choose(struct search *search, struct candidates candidates)
 }
 
 // Nobody gets a bare "missing" when there is more to say.
-static struct choice explain_absence(const struct search *search, const struct lesson *lesson) {
-    struct choice choice = {lesson->source_name, NULL, STATUS_REJECTED, NULL};
+static struct choice explain_absence(const struct search *search, const struct exercise *exercise) {
+    struct choice choice = {exercise->source_name, NULL, STATUS_REJECTED, NULL};
     const char *remark = "";
     for (size_t i = 0; i < search->entries.count; i++) {
         const struct entry *entry = &search->entries.items[i];
-        if (name_likeness(lesson, path_name(entry->path)) == LIKENESS_NONE) {
+        if (name_likeness(exercise, path_name(entry->path)) == LIKENESS_NONE) {
             continue;
         }
         if (entry->kind == ENTRY_UNREADABLE) {
@@ -181,18 +181,19 @@ static struct choice explain_absence(const struct search *search, const struct l
     }
     if (choice.message == NULL) {
         choice.status = STATUS_MISSING;
-        choice.message = format("No %s was handed in.%s", lesson->source_name, remark);
+        choice.message = format("No %s was handed in.%s", exercise->source_name, remark);
     }
     return choice;
 }
 
-static struct choice select_for(struct search *search, const struct lesson *lesson,
+static struct choice select_for(struct search *search, const struct exercise *exercise,
                                 bool is_only_hope) {
     struct error error;
-    const char *skeleton = lesson_skeleton(lesson, &error);
+    const char *skeleton = exercise_skeleton(exercise, &error);
     struct candidates candidates = {0};
     for (size_t i = 0; i < search->entries.count; i++) {
-        struct candidate candidate = weigh(search, &search->entries.items[i], lesson, is_only_hope);
+        struct candidate candidate =
+            weigh(search, &search->entries.items[i], exercise, is_only_hope);
         if (candidate.likeness != LIKENESS_NONE) {
             candidate.is_begun = candidate.source == NULL || skeleton == NULL ||
                                  !is_untouched(candidate.source, skeleton);
@@ -200,7 +201,7 @@ static struct choice select_for(struct search *search, const struct lesson *less
             APPEND(search->claimed, candidate.entry->path);
         }
     }
-    return candidates.count == 0 ? explain_absence(search, lesson) : choose(search, candidates);
+    return candidates.count == 0 ? explain_absence(search, exercise) : choose(search, candidates);
 }
 
 static bool is_a_lessons(const struct course *course, const char *path) {
@@ -230,7 +231,7 @@ static void note_leftovers(const struct course *course, struct search *search, b
 }
 
 bool select_files(const struct course *course, const struct lister *lister,
-                  const struct submission *submission, struct lessons lessons,
+                  const struct submission *submission, struct exercises exercises,
                   struct selection *selection, struct error *error) {
     const struct limits *limits = lister->limits;
     struct search search = {
@@ -248,7 +249,7 @@ bool select_files(const struct course *course, const struct lister *lister,
     }
     if (search.budget.entries < 0 || search.budget.bytes < 0) {
         *selection = selection_of_nothing(
-            lessons, STATUS_REJECTED,
+            exercises, STATUS_REJECTED,
             search.budget.entries < 0
                 ? format("The archives hold more than the limit of %d entries.",
                          limits->archive_entries)
@@ -258,12 +259,12 @@ bool select_files(const struct course *course, const struct lister *lister,
     }
 
     // One file, for one lesson, is that lesson's whatever it is called.
-    const bool is_only_hope = lessons.count == 1 && search.entries.count == 1 &&
+    const bool is_only_hope = exercises.count == 1 && search.entries.count == 1 &&
                               !is_a_lessons(course, search.entries.items[0].path);
-    struct choice *choices = allocate(lessons.count * sizeof *choices);
+    struct choice *choices = allocate(exercises.count * sizeof *choices);
     bool has_any_file = false;
-    for (size_t i = 0; i < lessons.count; i++) {
-        choices[i] = select_for(&search, lessons.items[i], is_only_hope);
+    for (size_t i = 0; i < exercises.count; i++) {
+        choices[i] = select_for(&search, exercises.items[i], is_only_hope);
         has_any_file = has_any_file || choices[i].stored != NULL;
     }
     note_leftovers(course, &search, !has_any_file);

@@ -20,20 +20,20 @@ struct selection {
 };
 
 bool select_files(const struct course *course, const struct lister *lister,
-                  const struct submission *submission, struct lessons lessons,
+                  const struct submission *submission, struct exercises exercises,
                   struct selection *selection, struct error *error);
 
 // The same choice for every lesson.
-struct selection selection_of_nothing(struct lessons lessons, enum status status,
+struct selection selection_of_nothing(struct exercises exercises, enum status status,
                                       const char *message);
 
-struct answer choice_answer(const struct choice *choice, const struct lesson *lesson,
+struct answer choice_answer(const struct choice *choice, const struct exercise *exercise,
                             const struct limits *limits);
-struct work selection_work(const struct selection *selection, struct lessons lessons,
+struct work selection_work(const struct selection *selection, struct exercises exercises,
                            const struct limits *limits);
 
 // For a job's reply. NULL decodes as a grader error.
-const char *selection_encode(const struct selection *selection, struct lessons lessons);
-struct selection selection_decode(const char *text, struct lessons lessons);
+const char *selection_encode(const struct selection *selection, struct exercises exercises);
+struct selection selection_decode(const char *text, struct exercises exercises);
 
 #endif

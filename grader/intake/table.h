@@ -6,8 +6,7 @@
 #include "base/error.h"
 
 struct table {
-    struct strings *items; // the rows, less those that are empty
-    size_t count;
+    LIST(struct strings); // the rows, less those that are empty
     char separator;
 };
 

@@ -80,7 +80,8 @@ static void allow_reading(int rules, const char *path, struct strings hidden) {
     }
 }
 
-static bool confine_files(const struct sandbox *sandbox, const char *folder, long version) {
+static bool confine_files(struct strings readable, struct strings hidden, const char *folder,
+                          long version) {
     const struct ruleset handled = {
         .files = (uint64_t)ACCESS_FIRST_VERSION | (version >= VERSION_REFER ? ACCESS_REFER : 0) |
                  (version >= VERSION_TRUNCATE ? ACCESS_TRUNCATE : 0),
@@ -90,8 +91,8 @@ static bool confine_files(const struct sandbox *sandbox, const char *folder, lon
     if (rules < 0) {
         return false;
     }
-    for (size_t i = 0; i < sandbox->readable.count; i++) {
-        allow_reading(rules, sandbox->readable.items[i], sandbox->hidden);
+    for (size_t i = 0; i < readable.count; i++) {
+        allow_reading(rules, readable.items[i], hidden);
     }
     allow(rules, "/proc", ACCESS_READ); // the sanitizers and Criterion read it
     allow(rules, "/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
@@ -120,9 +121,10 @@ bool seccomp_confine(struct error *error) {
     return status == 0 || fail_errno(error, "load", "the seccomp filter");
 }
 
-bool landlock_confine(const struct sandbox *sandbox, const char *folder, struct error *error) {
+bool landlock_confine(struct strings readable, struct strings hidden, const char *folder,
+                      struct error *error) {
     const long version =
         syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
-    return (version >= 1 && confine_files(sandbox, folder, version)) ||
+    return (version >= 1 && confine_files(readable, hidden, folder, version)) ||
            fail_errno(error, "use", "Landlock");
 }

@@ -3,10 +3,11 @@
 #ifndef PROCESS_LANDLOCK_H
 #define PROCESS_LANDLOCK_H
 
-#include "process/sandbox.h"
+#include "base/error.h"
 
 // Each confines this process, and all that it starts, for good.
-bool landlock_confine(const struct sandbox *sandbox, const char *folder, struct error *error);
+bool landlock_confine(struct strings readable, struct strings hidden, const char *folder,
+                      struct error *error);
 bool seccomp_confine(struct error *error);
 
 #endif

@@ -35,7 +35,7 @@ enum sandbox_kind sandbox_named(const char *name) {
 }
 
 struct sandbox sandbox_make(enum sandbox_kind kind, struct strings tools, struct strings hidden) {
-    struct sandbox sandbox = {kind, strings_from(SYSTEM_PATHS), {0}};
+    struct sandbox sandbox = {.kind = kind, .readable = strings_from(SYSTEM_PATHS)};
     for (size_t i = 0; i < tools.count; i++) {
         if (!path_is_within(tools.items[i], "/usr")) {
             strings_add_once(&sandbox.readable, tools.items[i]);
@@ -97,7 +97,8 @@ bool sandbox_enter(const struct sandbox *sandbox, const char *folder, struct str
         return false;
     }
     if (sandbox->kind != SANDBOX_BUBBLEWRAP) {
-        return (sandbox->kind == SANDBOX_USER || landlock_confine(sandbox, folder, error)) &&
+        return (sandbox->kind == SANDBOX_USER ||
+                landlock_confine(sandbox->readable, sandbox->hidden, folder, error)) &&
                seccomp_confine(error);
     }
     *words = inside_bubblewrap(sandbox, folder, *words);

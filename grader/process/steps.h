@@ -7,8 +7,7 @@
 
 // Each step is a program and its arguments.
 struct steps {
-    struct strings *items;
-    size_t count;
+    LIST(struct strings);
 };
 
 // The words of a command that runs the steps in turn. It stops at the first

@@ -5,6 +5,7 @@
 #include "base/encoding.h"
 #include "report/markup.h"
 #include "report/pages.h"
+#include "report/messages.h"
 
 enum {
     BINS = 10,
@@ -20,13 +21,11 @@ struct tally {
 };
 
 struct tallies {
-    struct tally *items;
-    size_t count;
+    LIST(struct tally);
 };
 
 struct cohort {
-    const struct student **items;
-    size_t count;
+    LIST(const struct student *);
 };
 
 static struct cohort cohort_of(const struct grades *grades) {
@@ -66,20 +65,20 @@ static const char *histogram(const struct grades *grades, struct cohort students
 
 static const char *pass_rates(const struct grades *grades, struct cohort students) {
     struct buffer html = {0};
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        const struct lesson *lesson = grades->lessons.items[i];
-        for (size_t j = 0; j < lesson->tasks.count; j++) {
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        const struct exercise *exercise = grades->exercises.items[i];
+        for (size_t j = 0; j < exercise->tasks.count; j++) {
             size_t passed = 0;
             for (size_t k = 0; k < students.count; k++) {
                 const struct task_verdict *task =
-                    verdict_task(&students.items[k]->verdicts[i], lesson->tasks.items[j].id);
+                    verdict_task(&students.items[k]->verdicts[i], exercise->tasks.items[j].id);
                 passed += task != NULL && task->passed;
             }
             const size_t rate = percentage(passed, students.count);
             buffer_printf(&html,
                           "<tr><td>%s</td><td><code>%s</code></td><td class=\"number\">%zu%%</td>"
                           "<td class=\"meter\"><i style=\"width:%zu%%\"></i></td></tr>\n",
-                          j == 0 ? lesson_label(lesson) : "", lesson->tasks.items[j].id, rate,
+                          j == 0 ? exercise_label(exercise) : "", exercise->tasks.items[j].id, rate,
                           rate);
         }
     }
@@ -97,16 +96,16 @@ static void count_failure(struct tallies *tallies, const char *where, const char
     APPEND(*tallies, (struct tally){where, what, 1});
 }
 
-static void count_failures(struct tallies *tallies, const struct lesson *lesson,
+static void count_failures(struct tallies *tallies, const struct exercise *exercise,
                            const struct verdict *verdict) {
     if (verdict->status == STATUS_COMPILE_ERROR) {
-        count_failure(tallies, lesson_label(lesson),
+        count_failure(tallies, exercise_label(exercise),
                       format("does not compile: %s", verdict->message));
     }
     for (size_t i = 0; i < verdict->tasks.count; i++) {
         const struct task_verdict *task = &verdict->tasks.items[i];
         if (!task->passed) {
-            count_failure(tallies, format("%s: %s", lesson_label(lesson), task->id),
+            count_failure(tallies, format("%s: %s", exercise_label(exercise), task->id),
                           format("%s: %s", text_replace(cause_name(task->failure.cause), "_", " "),
                                  task->failure.title));
         }
@@ -123,8 +122,8 @@ static int most_first(const void *left_item, const void *right_item) {
 static const char *common_failures(const struct grades *grades, struct cohort students) {
     struct tallies tallies = {0};
     for (size_t i = 0; i < students.count; i++) {
-        for (size_t j = 0; j < grades->lessons.count; j++) {
-            count_failures(&tallies, grades->lessons.items[j], &students.items[i]->verdicts[j]);
+        for (size_t j = 0; j < grades->exercises.count; j++) {
+            count_failures(&tallies, grades->exercises.items[j], &students.items[i]->verdicts[j]);
         }
     }
     if (tallies.count == 0) {
@@ -159,12 +158,13 @@ static void add_student_row(struct buffer *html, const struct grades *grades,
                   escaped(student->id),
                   score_cell(student_is_graded(grades, student), student_score(grades, student),
                              "total", NULL));
-    for (size_t i = 0; i < grades->lessons.count; i++) {
+    for (size_t i = 0; i < grades->exercises.count; i++) {
         const struct verdict *verdict = &student->verdicts[i];
-        buffer_add(
-            html, score_cell(verdict->status != STATUS_GRADER_ERROR,
-                             student_lesson_score(grades, student, i), status_name(verdict->status),
-                             verdict->tasks.count == 0 ? status_words(verdict->status) : NULL));
+        buffer_add(html,
+                   score_cell(verdict->status != STATUS_GRADER_ERROR,
+                              student_exercise_score(grades, student, i),
+                              status_name(verdict->status),
+                              verdict->tasks.count == 0 ? status_words(verdict->status) : NULL));
     }
     buffer_printf(html, "<td>%s%s</td><td class=\"remarks\">%s</td></tr>\n",
                   student_is_late(student) ? "late" : "", submitted == NULL ? "" : submitted,
@@ -200,9 +200,9 @@ const char *class_page(const struct grades *grades, struct error *error) {
         return NULL;
     }
     struct buffer columns = {0};
-    for (size_t i = 0; i < grades->lessons.count; i++) {
+    for (size_t i = 0; i < grades->exercises.count; i++) {
         buffer_printf(&columns, "<th class=\"number\"><button>%s</button></th>",
-                      lesson_label(grades->lessons.items[i]));
+                      exercise_label(grades->exercises.items[i]));
     }
     struct buffer rows = {0};
     for (size_t i = 0; i < grades->students.count; i++) {

@@ -1,13 +1,14 @@
 #include "report/layout.h"
 #include "report/markup.h"
 #include "report/pages.h"
+#include "report/messages.h"
 
 static bool is_pointed_at(const struct verdict *verdict, int line) {
     for (size_t i = 0; i < verdict->tasks.count; i++) {
         const struct task_verdict *task = &verdict->tasks.items[i];
-        const struct finding *finding = &task->failure.finding;
+
         if (!task->passed && !task->failure.is_hidden &&
-            (finding->fault.line > 0 ? finding->fault.line : finding->allocated.line) == line) {
+            finding_place(&task->failure.finding).line == line) {
             return true;
         }
     }
@@ -16,14 +17,14 @@ static bool is_pointed_at(const struct verdict *verdict, int line) {
 }
 
 static void add_code(struct buffer *html, struct answer answer, const struct verdict *verdict) {
-    if (answer.source == NULL || verdict->status == STATUS_REJECTED) {
+    if (answer.files.count == 0 || verdict->status == STATUS_REJECTED) {
         return;
     }
     buffer_printf(
         html, "<details%s><summary>Your code: %s</summary><pre class=\"code\">",
         verdict->status == STATUS_PASSED || verdict->status == STATUS_NOT_STARTED ? "" : " open",
         escaped(answer.origin));
-    const struct strings lines = text_lines(answer.source);
+    const struct strings lines = text_lines(answer_text(answer));
     for (size_t i = 0; i < lines.count; i++) {
         buffer_printf(html, "<span%s>%s\n</span>",
                       is_pointed_at(verdict, (int)i + 1) ? " class=\"marked\"" : "",
@@ -52,7 +53,7 @@ static void add_findings(struct buffer *html, const struct grades *grades, struc
         add_item(html, task->passed ? "good" : "bad", task->id,
                  task->passed ? NULL : task_message(grades, answer, verdict, task, true));
     }
-    if (grades->checker->course->style_points > 0) {
+    if (answer.exercise->style_points > 0) {
         add_item(html, verdict->is_formatted ? "good" : "bad", "style",
                  verdict->is_formatted ? NULL
                                        : "clang-format would change this file. Run make format.");
@@ -66,16 +67,16 @@ static void add_findings(struct buffer *html, const struct grades *grades, struc
 
 static void add_lesson(struct buffer *html, const struct grades *grades,
                        const struct student *student, size_t index) {
-    const struct lesson *lesson = grades->lessons.items[index];
+    const struct exercise *exercise = grades->exercises.items[index];
     const struct verdict *verdict = &student->verdicts[index];
     const struct answer answer = student_answer(grades, student, index);
     const char *score =
         verdict->status == STATUS_GRADER_ERROR
             ? "not graded"
-            : format("%s of %d", score_text(student_lesson_score(grades, student, index)),
-                     lesson->weight);
-    buffer_printf(html, "<section><h2>%02d. %s <small>%s</small></h2>\n<ul class=\"tasks\">\n",
-                  lesson->number, escaped(lesson->title), score);
+            : format("%s of %d", score_text(student_exercise_score(grades, student, index)),
+                     exercise->weight);
+    buffer_printf(html, "<section><h2>%s <small>%s</small></h2>\n<ul class=\"tasks\">\n",
+                  escaped(exercise_heading(exercise)), score);
     add_findings(html, grades, answer, verdict);
     buffer_add(html, "</ul>\n");
     add_code(html, answer, verdict);
@@ -89,9 +90,9 @@ const char *feedback_page(const struct grades *grades, const struct student *stu
     if (template == NULL || style == NULL) {
         return NULL;
     }
-    struct buffer lessons = {0};
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        add_lesson(&lessons, grades, student, i);
+    struct buffer exercises = {0};
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        add_lesson(&exercises, grades, student, i);
     }
     struct buffer notes = {0};
     for (size_t i = 0; i < student->selection.notes.count; i++) {
@@ -105,5 +106,5 @@ const char *feedback_page(const struct grades *grades, const struct student *stu
         template, STRINGS("style", style, "course", escaped(grades->checker->course->title),
                           "title", grades_title(grades), "name", escaped(student->name), "score",
                           score, "late", student_is_late(student) ? " · handed in late" : "",
-                          "notes", buffer_text(&notes), "lessons", buffer_text(&lessons)));
+                          "notes", buffer_text(&notes), "lessons", buffer_text(&exercises)));
 }

@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/pattern.h"
 #include "report/platforms.h"
+#include "report/messages.h"
 
 struct sheet {
     const struct grades *grades;
@@ -16,7 +17,7 @@ struct sheet {
 static void add_row(const struct sheet *sheet, const char *name, bool passed, double score,
                     double max, const char *output, bool is_hidden) {
     json_t *row = json_pack(
-        "{ss ss ss ss ss}", "name", format("%s: %s", lesson_label(sheet->answer.lesson), name),
+        "{ss ss ss ss ss}", "name", format("%s: %s", exercise_label(sheet->answer.exercise), name),
         "name_format", "text", "status", passed ? "passed" : "failed", "output_format", "text",
         "visibility", is_hidden ? "after_published" : "visible");
     json_put_number(row, "score", score);
@@ -25,8 +26,8 @@ static void add_row(const struct sheet *sheet, const char *name, bool passed, do
     json_array_append_new(sheet->rows, row);
 }
 
-static bool has_hidden_test(const struct lesson *lesson, const char *task) {
-    const struct strings paths = lesson_test_files(lesson);
+static bool has_hidden_test(const struct exercise *exercise, const char *task) {
+    const struct strings paths = exercise_test_files(exercise);
     for (size_t i = 0; i < paths.count; i++) {
         struct error error;
         const char *text = file_read_text(paths.items[i], &error);
@@ -48,7 +49,7 @@ static bool add_task(const struct sheet *sheet, const char *id, double worth) {
     } else if (!passed) {
         output = task_message(sheet->grades, sheet->answer, sheet->verdict, task, true);
     }
-    const bool is_hidden = has_hidden_test(sheet->answer.lesson, id);
+    const bool is_hidden = has_hidden_test(sheet->answer.exercise, id);
     if (is_hidden) {
         const bool looks_passed = passed || (task != NULL && task->failure.is_hidden);
         add_row(sheet, format("%s, the visible tests", id), looks_passed, 0, 0,
@@ -59,27 +60,26 @@ static bool add_task(const struct sheet *sheet, const char *id, double worth) {
 }
 
 static void add_lesson(const struct sheet *sheet, double score) {
-    const struct lesson *lesson = sheet->answer.lesson;
-    const double style =
-        (double)lesson->weight * sheet->grades->checker->course->style_points / FULL_MARKS;
+    const struct exercise *exercise = sheet->answer.exercise;
+    const double style = (double)exercise->weight * exercise->style_points / FULL_MARKS;
     int points = 0;
-    for (size_t i = 0; i < lesson->tasks.count; i++) {
-        points += lesson->tasks.items[i].points;
+    for (size_t i = 0; i < exercise->tasks.count; i++) {
+        points += exercise->tasks.items[i].points;
     }
     bool has_hidden = false;
-    for (size_t i = 0; i < lesson->tasks.count; i++) {
-        const struct task *task = &lesson->tasks.items[i];
+    for (size_t i = 0; i < exercise->tasks.count; i++) {
+        const struct task *task = &exercise->tasks.items[i];
         const struct task_verdict *result = verdict_task(sheet->verdict, task->id);
-        const double worth = (lesson->weight - style) * task->points / points;
+        const double worth = (exercise->weight - style) * task->points / points;
         has_hidden = add_task(sheet, task->id, worth) || has_hidden;
         score -= result != NULL && result->passed ? worth : 0;
     }
     // What is left of the score is style's. It grows with the tasks passed, so
     // it would give a hidden result away.
-    const bool is_tidy = sheet->verdict->is_formatted;
+    const bool is_formatted = sheet->verdict->is_formatted;
     if (style > 0) {
-        add_row(sheet, "style", is_tidy, is_tidy && score > 0 ? score : 0, style,
-                is_tidy || sheet->verdict->tasks.count == 0
+        add_row(sheet, "style", is_formatted, is_formatted && score > 0 ? score : 0, style,
+                is_formatted || sheet->verdict->tasks.count == 0
                     ? "Style points grow with the tasks that you pass."
                     : "clang-format would change this file. Run make format.",
                 has_hidden);
@@ -88,10 +88,10 @@ static void add_lesson(const struct sheet *sheet, double score) {
 
 const char *gradescope_json(const struct grades *grades, const struct student *student) {
     json_t *rows = json_array();
-    for (size_t i = 0; i < grades->lessons.count; i++) {
+    for (size_t i = 0; i < grades->exercises.count; i++) {
         const struct sheet sheet = {grades, student_answer(grades, student, i),
                                     &student->verdicts[i], rows};
-        add_lesson(&sheet, student_lesson_score(grades, student, i));
+        add_lesson(&sheet, student_exercise_score(grades, student, i));
     }
     // The top-level output would otherwise be rendered as HTML.
     json_t *results = json_pack("{ss ss ss so}", "output_format", "text", "test_output_format",

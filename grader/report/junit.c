@@ -1,5 +1,6 @@
 #include "report/markup.h"
 #include "report/platforms.h"
+#include "report/messages.h"
 
 // The element that says why a task has not passed, or "".
 static const char *outcome(const struct grades *grades, struct answer answer,
@@ -21,13 +22,13 @@ static const char *outcome(const struct grades *grades, struct answer answer,
 }
 
 static const char *suite(const struct grades *grades, const struct student *student, size_t index) {
-    const struct lesson *lesson = grades->lessons.items[index];
+    const struct exercise *exercise = grades->exercises.items[index];
     const struct answer answer = student_answer(grades, student, index);
     // Viewers merge cases of the same name, so the student is part of it.
-    const char *name = escaped(format("%s.%s", student->id, lesson->slug));
+    const char *name = escaped(format("%s.%s", student->id, exercise->id));
     struct buffer cases = {0};
-    for (size_t i = 0; i < lesson->tasks.count; i++) {
-        const char *id = lesson->tasks.items[i].id;
+    for (size_t i = 0; i < exercise->tasks.count; i++) {
+        const char *id = exercise->tasks.items[i].id;
         buffer_printf(
             &cases, "    <testcase classname=\"%s\" name=\"%s\" file=\"%s\">%s</testcase>\n", name,
             id, escaped(answer.origin), outcome(grades, answer, &student->verdicts[index], id));
@@ -35,7 +36,7 @@ static const char *suite(const struct grades *grades, const struct student *stud
     const char *text = buffer_text(&cases);
     return format("  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" "
                   "skipped=\"%zu\">\n%s  </testsuite>\n",
-                  name, lesson->tasks.count, text_occurrences(text, "<failure "),
+                  name, exercise->tasks.count, text_occurrences(text, "<failure "),
                   text_occurrences(text, "<error "), text_occurrences(text, "<skipped "), text);
 }
 
@@ -43,7 +44,7 @@ const char *junit_xml(const struct grades *grades) {
     struct buffer xml = {0};
     buffer_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
     for (size_t i = 0; i < grades->students.count; i++) {
-        for (size_t j = 0; j < grades->lessons.count; j++) {
+        for (size_t j = 0; j < grades->exercises.count; j++) {
             const struct region region = region_open();
             buffer_add(&xml, region_keep(region, suite(grades, &grades->students.items[i], j)));
         }

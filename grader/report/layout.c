@@ -18,8 +18,7 @@ struct block {
 };
 
 struct blocks {
-    struct block *items;
-    size_t count;
+    LIST(struct block);
 };
 
 // A sentence in a picture is wrapped like any other. A drawing, which has runs

@@ -20,25 +20,6 @@ const char *escaped(const char *text) {
     return buffer_text(&result);
 }
 
-const char *template_fill(const char *template, struct strings values) {
-    struct buffer result = {0};
-    for (const char *open; (open = strstr(template, "{{")) != NULL;) {
-        buffer_add_bytes(&result, template, (size_t)(open - template));
-        const char *value = "{{";
-        template = open + strlen(value);
-        for (size_t i = 0; i + 1 < values.count; i += 2) {
-            const char *rest = text_after(open, format("{{%s}}", values.items[i]));
-            if (rest != NULL) {
-                value = values.items[i + 1];
-                template = rest;
-            }
-        }
-        buffer_add(&result, value);
-    }
-    buffer_add(&result, template);
-    return buffer_text(&result);
-}
-
 const char *template_read(const char *name, struct error *error) {
     return file_read_text(path_join("grader/report/templates", name), error);
 }

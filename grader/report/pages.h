@@ -2,7 +2,7 @@
 #ifndef REPORT_PAGES_H
 #define REPORT_PAGES_H
 
-#include "report/grades.h"
+#include "classroom/grades.h"
 
 // For the student: their code, and each failure explained. NULL on failure.
 const char *feedback_page(const struct grades *grades, const struct student *student,

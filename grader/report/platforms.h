@@ -2,7 +2,7 @@
 #ifndef REPORT_PLATFORMS_H
 #define REPORT_PLATFORMS_H
 
-#include "report/grades.h"
+#include "classroom/grades.h"
 
 // A suite for each student's lesson, and a case for each task.
 const char *junit_xml(const struct grades *grades);

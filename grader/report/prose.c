@@ -17,8 +17,7 @@ enum {
 };
 
 struct rows {
-    struct strings *items;
-    size_t count;
+    LIST(struct strings);
 };
 
 struct page {

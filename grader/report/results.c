@@ -4,6 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/json.h"
+#include "report/messages.h"
 
 enum {
     RESULTS_FORMAT = 1
@@ -26,8 +27,7 @@ static json_t *task_json(const struct grades *grades, struct answer answer,
     json_t *object = json_pack("{ss sb si}", "id", task->id, "passed",
                                result != NULL && result->passed, "points", task->points);
     if (result != NULL && !result->passed) {
-        const struct finding *finding = &result->failure.finding;
-        const int line = finding->fault.line > 0 ? finding->fault.line : finding->allocated.line;
+        const int line = finding_place(&result->failure.finding).line;
         json_put_text(object, "cause", cause_name(result->failure.cause));
         json_put_text(object, "message", task_message(grades, answer, verdict, result, false));
         if (line > 0) {
@@ -39,19 +39,19 @@ static json_t *task_json(const struct grades *grades, struct answer answer,
 
 static json_t *lesson_json(const struct grades *grades, const struct student *student,
                            size_t index) {
-    const struct lesson *lesson = grades->lessons.items[index];
+    const struct exercise *exercise = grades->exercises.items[index];
     const struct verdict *verdict = &student->verdicts[index];
     const struct answer answer = student_answer(grades, student, index);
     json_t *object =
-        json_pack("{ss ss}", "id", lesson->slug, "status", status_name(verdict->status));
+        json_pack("{ss ss}", "id", exercise->id, "status", status_name(verdict->status));
     put_score(object, verdict->status != STATUS_GRADER_ERROR,
-              student_lesson_score(grades, student, index), lesson->weight);
+              student_exercise_score(grades, student, index), exercise->weight);
     json_object_set_new(object, "formatted", json_boolean(verdict->is_formatted));
-    json_put_text(object, "file", answer.source == NULL ? NULL : answer.origin);
+    json_put_text(object, "file", answer.files.count == 0 ? NULL : answer.origin);
     json_put_text(object, "message", verdict_message(grades, answer, verdict));
     json_t *tasks = json_array();
-    for (size_t i = 0; i < lesson->tasks.count && verdict->status != STATUS_GRADER_ERROR; i++) {
-        json_array_append_new(tasks, task_json(grades, answer, verdict, &lesson->tasks.items[i]));
+    for (size_t i = 0; i < exercise->tasks.count && verdict->status != STATUS_GRADER_ERROR; i++) {
+        json_array_append_new(tasks, task_json(grades, answer, verdict, &exercise->tasks.items[i]));
     }
     json_object_set_new(object, "tasks", tasks);
     return object;
@@ -75,11 +75,11 @@ static json_t *student_json(const struct grades *grades, const struct student *s
     json_put_text(object, "submitted", student->submission ? student->submission->submitted : NULL);
     json_put_text(object, "feedback", student->page);
     json_object_set_new(object, "notes", strings_json(student_remarks(grades, student)));
-    json_t *lessons = json_array();
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        json_array_append_new(lessons, lesson_json(grades, student, i));
+    json_t *exercises = json_array();
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        json_array_append_new(exercises, lesson_json(grades, student, i));
     }
-    json_object_set_new(object, "lessons", lessons);
+    json_object_set_new(object, "lessons", exercises);
     return object;
 }
 
@@ -113,18 +113,18 @@ static json_t *by_id(const json_t *array) {
 
 static void add_changes(const struct grades *grades, const struct student *student,
                         const json_t *before, struct strings *changes) {
-    json_t *lessons = by_id(json_object_get(before, "lessons"));
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        const char *slug = grades->lessons.items[i]->slug;
-        const json_t *old = json_object_get(json_object_get(lessons, slug), "score");
-        const double score = student_lesson_score(grades, student, i);
+    json_t *exercises = by_id(json_object_get(before, "lessons"));
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        const char *slug = grades->exercises.items[i]->id;
+        const json_t *old = json_object_get(json_object_get(exercises, slug), "score");
+        const double score = student_exercise_score(grades, student, i);
         if (json_is_number(old) && student->verdicts[i].status != STATUS_GRADER_ERROR &&
             fabs(json_number_value(old) - score) > SMALLEST_CHANGE) {
             APPEND(*changes, format("%s, %s: %s → %s", student->name, slug,
                                     score_text(json_number_value(old)), score_text(score)));
         }
     }
-    json_decref(lessons);
+    json_decref(exercises);
 }
 
 struct strings results_changes(const struct grades *grades, const char *path) {

@@ -3,7 +3,7 @@
 #ifndef REPORT_RESULTS_H
 #define REPORT_RESULTS_H
 
-#include "report/grades.h"
+#include "classroom/grades.h"
 
 const char *results_json(const struct grades *grades);
 

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "report/layout.h"
+#include "classroom/score.h"
 
 enum {
     BAR_WIDTH = 28,
@@ -18,26 +19,26 @@ static const char *task_marks(const struct verdict *verdict) {
 }
 
 static const char *heading(const struct standing *standing) {
-    const struct lesson *lesson = standing->answer.lesson;
-    const char *name = inked(INK_BOLD, lesson_label(lesson));
+    const struct exercise *exercise = standing->answer.exercise;
+    const char *name = inked(INK_BOLD, exercise_label(exercise));
     if (standing->verdict.tasks.count == 0) {
         return name;
     }
     return format("%s   %zu of %s  %s", name, verdict_passed_count(&standing->verdict),
-                  counted(lesson->tasks.count, "task"), task_marks(&standing->verdict));
+                  counted(exercise->tasks.count, "task"), task_marks(&standing->verdict));
 }
 
 static const char *pass_screen(const struct adviser *adviser, const struct standing *standing) {
     const struct verdict *verdict = &standing->verdict;
-    const struct lesson *lesson = standing->answer.lesson;
+    const struct exercise *exercise = standing->answer.exercise;
     struct buffer text = {0};
     buffer_printf(&text, "%s Passed, with %g of %d points.\n", inked(INK_GREEN, "✓"),
-                  verdict_score(verdict, adviser->course, lesson), lesson->weight);
-    if (!verdict->is_formatted && adviser->course->style_points > 0) {
+                  verdict_score(verdict, exercise), exercise->weight);
+    if (!verdict->is_formatted && exercise->style_points > 0) {
         buffer_printf(&text,
                       "  The rest are for tidy layout, which one command gives you:\n"
-                      "  make format LESSON=%02d\n",
-                      lesson->number);
+                      "  make format LESSON=%s\n",
+                      exercise_short_name(exercise));
     }
     const struct diagnostic *warning = diagnostics_first(verdict->diagnostics);
     if (warning != NULL) {
@@ -57,8 +58,8 @@ const char *standing_screen(const struct adviser *adviser, const struct standing
 }
 
 const char *next_step(const struct standing *standing, const char *choice) {
-    const struct lesson *lesson = standing->answer.lesson;
-    const char *path = inked(INK_CYAN, lesson_starter_path(lesson));
+    const struct exercise *exercise = standing->answer.exercise;
+    const char *path = inked(INK_CYAN, exercise_starter_path(exercise));
     if (standing->verdict.status == STATUS_GRADER_ERROR) {
         return "Run `make doctor` to find out what this machine lacks.";
     }
@@ -66,14 +67,14 @@ const char *next_step(const struct standing *standing, const char *choice) {
         return format("`make reset%s` gives you a fresh skeleton.", choice);
     }
     if (standing->verdict.status == STATUS_PASSED) {
-        return lesson_has_solution(lesson)
-                   ? format("Compare notes: make solution LESSON=%02d · go on: make",
-                            lesson->number)
+        return exercise_has_solution(exercise)
+                   ? format("Compare notes: make solution LESSON=%s · go on: make",
+                            exercise_short_name(exercise))
                    : "Go on: make";
     }
     if (standing->unfinished != NULL) {
         return format("Finish lesson %s first: this one calls your code from it.",
-                      lesson_label(standing->unfinished));
+                      exercise_label(standing->unfinished));
     }
     if (standing->is_untouched) {
         return format("make read%s, then edit %s", choice, path);
@@ -81,19 +82,18 @@ const char *next_step(const struct standing *standing, const char *choice) {
     return format("Edit %s · stuck? make hint%s", path, choice);
 }
 
-const char *pass_reminder(const struct course *course, const struct lesson *lesson,
-                          const struct verdict *verdict) {
+const char *pass_reminder(const struct exercise *exercise, const struct verdict *verdict) {
     struct buffer text = {0};
     buffer_printf(&text, "%s You have passed %s, with %g of %d points.\n", inked(INK_GREEN, "✓"),
-                  lesson_label(lesson), verdict_score(verdict, course, lesson), lesson->weight);
-    if (!verdict->is_formatted && course->style_points > 0) {
+                  exercise_label(exercise), verdict_score(verdict, exercise), exercise->weight);
+    if (!verdict->is_formatted && exercise->style_points > 0) {
         buffer_add(&text, "  make format     tidies your code, which earns the rest\n");
     }
     if (verdict->diagnostics.count > 0) {
-        buffer_printf(&text, "  make check LESSON=%02d shows a warning from the compiler\n",
-                      lesson->number);
+        buffer_printf(&text, "  make check LESSON=%s shows a warning from the compiler\n",
+                      exercise_short_name(exercise));
     }
-    if (lesson_has_solution(lesson)) {
+    if (exercise_has_solution(exercise)) {
         buffer_add(&text,
                    "  make solution   shows the course's answer, and why it is written so\n");
     }
@@ -109,41 +109,42 @@ const char *progress_line(const struct course *course, const struct verdict verd
                   counted(course->lessons.count, "lesson"));
 }
 
-static const char *map_entry(const struct lesson *lesson, const struct verdict *verdict,
+static const char *map_entry(const struct exercise *exercise, const struct verdict *verdict,
                              bool is_current) {
     const char *mark = inked(INK_YELLOW, "…");
-    const char *note = lesson->is_optional ? "optional" : "";
+    const char *note = exercise->is_optional ? "optional" : "";
     if (verdict->status == STATUS_PASSED) {
         mark = inked(INK_GREEN, "✓");
         note = verdict->is_formatted ? "" : "untidy";
     } else if (verdict->status == STATUS_FAILED) {
-        note = format("%zu of %zu", verdict_passed_count(verdict), lesson->tasks.count);
+        note = format("%zu of %zu", verdict_passed_count(verdict), exercise->tasks.count);
     } else if (verdict->status == STATUS_NOT_STARTED) {
         mark = inked(INK_DIM, "·");
     } else {
         note = text_replace(status_name(verdict->status), "_", " ");
     }
-    const char *words = text_fit(format("%-20s %s", lesson_label(lesson), note), MAP_COLUMN - 4);
+    const char *words =
+        text_fit(format("%-20s %s", exercise_label(exercise), note), MAP_COLUMN - 4);
     return format("%s %s %s", is_current ? inked(INK_CYAN, "→") : " ", mark,
                   inked(is_current ? INK_BOLD : INK_PLAIN, words));
 }
 
 const char *course_map(const struct course *course, const struct verdict verdicts[],
-                       const struct lesson *current) {
+                       const struct exercise *current) {
     // Two columns, which part at the first new part past a third of the lessons.
     struct strings columns[2] = {0};
     struct strings *column = &columns[0];
-    const struct lessons lessons = course->lessons;
-    for (size_t i = 0; i < lessons.count; i++) {
-        const struct lesson *lesson = lessons.items[i];
-        if (i == 0 || !text_equal(lesson->part, lessons.items[i - 1]->part)) {
-            column = 3 * i > lessons.count ? &columns[1] : column;
+    const struct exercises exercises = course->lessons;
+    for (size_t i = 0; i < exercises.count; i++) {
+        const struct exercise *exercise = exercises.items[i];
+        if (i == 0 || !text_equal(exercise->part, exercises.items[i - 1]->part)) {
+            column = 3 * i > exercises.count ? &columns[1] : column;
             if (column->count > 0) {
                 APPEND(*column, text_fit("", MAP_COLUMN));
             }
-            APPEND(*column, inked(INK_BOLD, text_fit(printable_line(lesson->part), MAP_COLUMN)));
+            APPEND(*column, inked(INK_BOLD, text_fit(printable_line(exercise->part), MAP_COLUMN)));
         }
-        APPEND(*column, map_entry(lesson, &verdicts[i], lesson == current));
+        APPEND(*column, map_entry(exercise, &verdicts[i], exercise == current));
     }
     struct buffer map = {0};
     for (size_t row = 0; row < columns[0].count || row < columns[1].count; row++) {

@@ -3,13 +3,14 @@
 #define REPORT_SCREENS_H
 
 #include "explain/story.h"
+#include "check/work.h"
 
 // How a learner's file for one lesson is doing.
 struct standing {
     struct answer answer;
     struct verdict verdict;
     bool is_untouched;
-    const struct lesson *unfinished; // an earlier lesson that it needs, or NULL
+    const struct exercise *unfinished; // an earlier lesson that it needs, or NULL
 };
 
 // The lesson's name, how many tasks pass, and the first thing to put right.
@@ -20,14 +21,13 @@ const char *standing_screen(const struct adviser *adviser, const struct standing
 const char *next_step(const struct standing *standing, const char *choice);
 
 // A few lines on a lesson that has just been passed.
-const char *pass_reminder(const struct course *course, const struct lesson *lesson,
-                          const struct verdict *verdict);
+const char *pass_reminder(const struct exercise *exercise, const struct verdict *verdict);
 
 // One line with a bar. `verdicts` has one for each lesson of the course.
 const char *progress_line(const struct course *course, const struct verdict verdicts[]);
 
 // Every lesson, part by part, with a mark for its state.
 const char *course_map(const struct course *course, const struct verdict verdicts[],
-                       const struct lesson *current);
+                       const struct exercise *current);
 
 #endif

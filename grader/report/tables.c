@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "report/terminal.h"
+#include "report/messages.h"
 
 enum {
     LESSON_WIDTH = 20,
@@ -56,15 +57,15 @@ const char *learner_table(const struct grades *grades) {
     buffer_printf(&text, "%s\n",
                   inked(INK_BOLD, format("%-*s %-13s %5s %6s", LESSON_WIDTH, "Lesson", "Status",
                                          "Tasks", "Score")));
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        const struct lesson *lesson = grades->lessons.items[i];
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        const struct exercise *exercise = grades->exercises.items[i];
         const struct verdict *verdict = &student->verdicts[i];
         const bool is_known = verdict->status != STATUS_GRADER_ERROR;
         const char *row = format(
-            "%s %s %3s/%zu %6s  %s", text_fit(lesson_label(lesson), LESSON_WIDTH),
+            "%s %s %3s/%zu %6s  %s", text_fit(exercise_label(exercise), LESSON_WIDTH),
             inked(status_ink(verdict->status), format("%-13s", status_words(verdict->status))),
-            is_known ? format("%zu", verdict_passed_count(verdict)) : "?", lesson->tasks.count,
-            is_known ? score_text(student_lesson_score(grades, student, i)) : "?",
+            is_known ? format("%zu", verdict_passed_count(verdict)) : "?", exercise->tasks.count,
+            is_known ? score_text(student_exercise_score(grades, student, i)) : "?",
             text_clip(first_trouble(verdict), NOTE_WIDTH));
         buffer_printf(&text, "%s\n", text_trim(row));
     }
@@ -84,16 +85,17 @@ static const char *lesson_cell(const struct grades *grades, const struct student
     const enum status status = student->verdicts[index].status;
     const char *words = SHORT_WORDS[status] != NULL
                             ? SHORT_WORDS[status]
-                            : score_text(student_lesson_score(grades, student, index));
+                            : score_text(student_exercise_score(grades, student, index));
     return inked(status_ink(status), format(" %6s", words));
 }
 
 static void add_student_rows(struct buffer *text, const struct grades *grades) {
-    const size_t columns = grades->lessons.count <= MOST_LESSON_COLUMNS ? grades->lessons.count : 0;
+    const size_t columns =
+        grades->exercises.count <= MOST_LESSON_COLUMNS ? grades->exercises.count : 0;
     struct buffer heading = {0};
     buffer_add(&heading, text_fit("Student", NAME_WIDTH));
     for (size_t i = 0; i < columns; i++) {
-        buffer_printf(&heading, "     %02d", grades->lessons.items[i]->number);
+        buffer_printf(&heading, " %6.6s", exercise_short_name(grades->exercises.items[i]));
     }
     buffer_printf(text, "%s\n", inked(INK_BOLD, format("%s    Total", heading.data)));
     for (size_t i = 0; i < grades->students.count; i++) {

@@ -2,7 +2,7 @@
 #ifndef REPORT_TABLES_H
 #define REPORT_TABLES_H
 
-#include "report/grades.h"
+#include "classroom/grades.h"
 
 // A row for each lesson of the only student, and the total.
 const char *learner_table(const struct grades *grades);

@@ -10,8 +10,7 @@ struct zip_entry {
 };
 
 struct zip_entries {
-    struct zip_entry *items;
-    size_t count;
+    LIST(struct zip_entry);
 };
 
 // The zip appears whole or not at all.

@@ -1,11 +1,13 @@
 #include "tests/properties.h"
 
 #include "base/encoding.h"
-#include "check/finding.h"
+#include "verdict/report.h"
 #include "course/gaps.h"
 #include "course/tokens.h"
 #include "intake/lms_names.h"
 #include "intake/table.h"
+#include "explain/facts.h"
+#include "check/verdict_codec.h"
 
 static bool is_printable(const char *text) {
     return is_utf8(text_bytes(text)) && text_equal(printable(text), text) &&
@@ -62,9 +64,9 @@ static bool diagnostics_survive_the_cache(const char *text) {
 }
 
 static bool finding_is_one_printable_line(const char *text) {
-    const char *words = finding_words(text);
-    return words == NULL ||
-           (is_printable(words) && !text_has(words, "\n") && finding_cause(words) < CAUSE_COUNT);
+    const struct finding finding = report_finding(text);
+    const char *arguments = strings_join(finding_arguments(&finding), " ");
+    return finding.kind < FINDING_COUNT && is_printable(arguments) && !text_has(arguments, "\n");
 }
 
 static bool written_cells_are_no_formulas(const char *text) {

@@ -80,15 +80,15 @@ const struct course *real_course(void) {
     return &course;
 }
 
-const struct lesson *real_lesson(const char *name) {
-    const struct lesson *lesson = NULL;
-    MUST((lesson = course_lesson(real_course(), name, &error)) != NULL);
+const struct exercise *real_lesson(const char *name) {
+    const struct exercise *lesson = NULL;
+    MUST((lesson = course_exercise(real_course(), name, &error)) != NULL);
     return lesson;
 }
 
 const char *solution_of(const char *lesson) {
     const char *source = NULL;
-    MUST((source = lesson_solution(real_lesson(lesson), &error)) != NULL);
+    MUST((source = exercise_solution(real_lesson(lesson), &error)) != NULL);
     return source;
 }
 
@@ -99,26 +99,26 @@ struct checker *real_checker(const char *compiler) {
     return checker;
 }
 
-static struct lessons selected(const char *list) {
-    struct lessons lessons;
+static struct exercises selected(const char *list) {
+    struct exercises lessons;
     MUST(course_select(real_course(), list, &lessons, &error));
     return lessons;
 }
 
-static void copy_lesson(const char *copy, const struct lesson *lesson) {
-    const char *const places[] = {"lessons", "solutions", "tests"};
+static void copy_lesson(const char *copy, const struct exercise *lesson) {
+    const enum exercise_folder places[] = {FOLDER_TEXT, FOLDER_SOLUTION, FOLDER_TESTS};
     for (size_t i = 0; i < COUNT(places); i++) {
-        const char *folder = lesson_path(lesson, places[i], "");
+        const char *folder = exercise_path(lesson, places[i], "");
         MUST(tree_copy(folder, path_join(copy, folder), &error));
     }
     const char *skeleton = NULL;
-    MUST((skeleton = lesson_skeleton(lesson, &error)) != NULL);
-    write_text(copy, lesson_starter_path(lesson), skeleton);
+    MUST((skeleton = exercise_skeleton(lesson, &error)) != NULL);
+    write_text(copy, exercise_starter_path(lesson), skeleton);
 }
 
 const char *copy_course(const char *lessons) {
     const char *copy = path_join(temporary_folder(), "my course");
-    const struct lessons chosen = lessons_with_uses(selected(lessons));
+    const struct exercises chosen = exercises_with_uses(selected(lessons));
     for (size_t i = 0; i < chosen.count; i++) {
         copy_lesson(copy, chosen.items[i]);
     }
@@ -132,19 +132,19 @@ const char *copy_course(const char *lessons) {
 }
 
 void solve(const char *copy, const char *lessons) {
-    const struct lessons chosen = selected(lessons);
+    const struct exercises chosen = selected(lessons);
     for (size_t i = 0; i < chosen.count; i++) {
-        write_text(copy, lesson_starter_path(chosen.items[i]), solution_of(chosen.items[i]->slug));
+        write_text(copy, exercise_starter_path(chosen.items[i]), solution_of(chosen.items[i]->id));
     }
 }
 
 void remove_solutions(const char *copy) {
-    const struct lessons all = real_course()->lessons;
+    const struct exercises all = real_course()->lessons;
     for (size_t i = 0; i < all.count; i++) {
         const char *skeleton = NULL;
-        if (is_folder(path_join(copy, lesson_path(all.items[i], "lessons", "")))) {
-            MUST((skeleton = lesson_skeleton(all.items[i], &error)) != NULL);
-            write_text(copy, lesson_pristine_path(all.items[i]), skeleton);
+        if (is_folder(path_join(copy, exercise_path(all.items[i], FOLDER_TEXT, "")))) {
+            MUST((skeleton = exercise_skeleton(all.items[i], &error)) != NULL);
+            write_text(copy, exercise_pristine_path(all.items[i]), skeleton);
         }
     }
     tree_remove(path_join(copy, "solutions"));

@@ -41,7 +41,7 @@ const char *replaced(const char *text, const char *old, const char *replacement)
 void edit_text(const char *folder, const char *path, const char *old, const char *replacement);
 
 const struct course *real_course(void);
-const struct lesson *real_lesson(const char *name);
+const struct exercise *real_lesson(const char *name);
 const char *solution_of(const char *lesson);
 struct checker *real_checker(const char *compiler);
 

@@ -16,14 +16,12 @@ static struct adviser real_adviser(void) {
     return adviser;
 }
 
-static const struct lesson *attempt_lesson(const char *example) {
-    struct lesson *lesson = allocate(sizeof *lesson);
-    *lesson = (struct lesson){.slug = "attempt",
-                              .home = FIXTURE,
-                              .source_name = "attempt.c",
-                              .cpu_seconds = 1,
-                              .given = STRINGS(FIXTURE "/given_block.c"),
-                              .forbids = STRINGS("abs")};
+static const struct exercise *attempt_lesson(const char *example) {
+    struct exercise *lesson = allocate(sizeof *lesson);
+    *lesson = exercise_in_folder(EXERCISE_DRILL, "attempt", FIXTURE);
+    lesson->cpu_seconds = 1;
+    lesson->given = STRINGS(FIXTURE "/given_block.c");
+    lesson->forbids = STRINGS("abs");
     // The story is about the first task.
     const bool loops_on_input = text_has(example, "while (scanf");
     APPEND(lesson->tasks, (struct task){loops_on_input ? "with_input" : "without_input", 1});
@@ -50,9 +48,9 @@ static void check_deck(const char *compiler, bool is_runtime) {
             continue;
         }
         const char *source = example_source(card);
-        const struct answer answer = {attempt_lesson(source), "attempt.c", source, 0, NULL};
+        const struct answer answer = answer_of_text(attempt_lesson(source), "attempt.c", source);
         const struct verdict verdict =
-            check_source(checker, answer.lesson, source, (struct modules){0});
+            check_files(checker, answer.exercise, answer.files, (struct modules){0});
         const struct diagnostic *diagnostic = diagnostics_first(verdict.diagnostics);
         if (is_runtime ? verdict.status == STATUS_PASSED : diagnostic == NULL) {
             cr_expect_fail("%s: %s finds nothing wrong. %s", card->name, compiler, verdict.message);
@@ -61,7 +59,8 @@ static void check_deck(const char *compiler, bool is_runtime) {
         const struct story story = is_runtime ? story_of_verdict(&adviser, answer, &verdict)
                                               : story_of_diagnostic(&adviser, answer, diagnostic);
         const char *screen = story_on_screen(&story, "", INK_PLAIN, STORY_ROWS);
-        cr_expect(story.card == card && !text_has(screen, "⋮") && !text_has(screen, "$1"),
+        cr_expect(story.card == card && !text_has(screen, "⋮") && !text_has(screen, "$1") &&
+                      !text_has(screen, "{{"),
                   "%s: under %s the card is %s:\n%s", card->name, compiler,
                   story.card == NULL ? "none" : story.card->name, screen);
     }
@@ -87,7 +86,8 @@ Test(advice, each_runtime_card_explains_its_example_under_clang) {
 Test(advice, a_call_inside_an_index_is_not_taken_for_a_large_array) {
     const struct adviser adviser = real_adviser();
     const struct advice advice =
-        advise(&adviser, adviser.runtime, "stack-overflow", "    return table[attempt(n + 1)];");
+        advise_on_finding(&adviser, &(struct finding){.kind = FINDING_STACK_OVERFLOW},
+                          "    return table[attempt(n + 1)];");
     cr_assert_str_eq(advice.card->name, "endless-recursion");
 }
 
@@ -97,7 +97,7 @@ static void check_references(struct cards cards) {
         const char *section = card_value(card, "section");
         if (slug != NULL) {
             const char *text =
-                read_text(lesson_path(real_lesson(slug), "lessons", ""), "README.md");
+                read_text(exercise_path(real_lesson(slug), FOLDER_TEXT, ""), "README.md");
             cr_expect(section == NULL || strings_have(markdown_outline(text).headings, section),
                       "%s: lesson %s has no section \"%s\"", card->name, slug, section);
         }

@@ -74,7 +74,7 @@ Test(class_faults, each_costs_its_own_task_and_nobody_elses) {
     const char *copy = copy_course("4-5");
     for (const struct pupil *pupil = PUPILS; pupil < PUPILS + COUNT(PUPILS); pupil++) {
         const char *source =
-            replaced(read_text(".", lesson_solution_path(real_lesson(pupil->lesson))), pupil->old,
+            replaced(read_text(".", exercise_solution_path(real_lesson(pupil->lesson))), pupil->old,
                      pupil->changed);
         hand_in(copy, pupil->id, pupil->lesson, format("%s%s", HEADERS, source));
     }

@@ -60,10 +60,10 @@ Test(lesson, only_white_space_leaves_a_skeleton_untouched) {
 }
 
 Test(course, lessons_are_chosen_by_number_slug_folder_or_range) {
-    struct lessons chosen;
+    struct exercises chosen;
     MUST(course_select(real_course(), "knight-jump,6-7, 01-first-program,06,starter/24-compaction/",
                        &chosen, &error));
-    cr_assert_str_eq(strings_join(lessons_slugs(chosen), " "),
+    cr_assert_str_eq(strings_join(exercises_ids(chosen), " "),
                      "first-program hanoi-world pointers knight-jump compaction");
     struct error error;
     cr_assert_not(course_select(real_course(), "knigt-jump", &chosen, &error));

@@ -48,15 +48,15 @@ Test(handout, it_holds_no_answer_in_any_form) {
     }
     cr_assert_eq(dead_links.count, 0, "%s", strings_join(dead_links, "\n"));
     cr_assert_not(text_has(everything.data, "thesecretcase"));
-    const struct lessons lessons = real_course()->lessons;
+    const struct exercises lessons = real_course()->lessons;
     for (size_t i = 0; i < lessons.count; i++) {
         struct gapped_source solution;
-        MUST(lesson_read_solution(lessons.items[i], &solution, &error));
+        MUST(exercise_read_solution(lessons.items[i], &solution, &error));
         for (const struct gap *gap = solution.gaps.items;
              gap < solution.gaps.items + solution.gaps.count; gap++) {
             cr_expect(text_occurrences(gap->answer, "\n") < TELLING_LINES ||
                           !text_has(everything.data, squeezed(gap->answer)),
-                      "%s gives away:\n%s", lessons.items[i]->slug, gap->answer);
+                      "%s gives away:\n%s", lessons.items[i]->id, gap->answer);
         }
     }
     assert_has(read_text(handout, ".github/workflows/grade.yml"), "make grade");

@@ -8,6 +8,7 @@
 #include "process/children.h"
 #include "process/signals.h"
 #include "tests/outcomes.h"
+#include "classroom/score.h"
 
 enum {
     SPINNERS = 6,
@@ -43,7 +44,7 @@ static const struct fault {
 };
 
 // Small limits keep the runaway cases short.
-static struct checker *strict_checker(const char *compiler, struct lesson *lesson) {
+static struct checker *strict_checker(const char *compiler, struct exercise *lesson) {
     struct course *course = allocate(sizeof *course);
     *course = *real_course();
     course->limits.memory_mb = 128;
@@ -64,18 +65,18 @@ static const struct failure *only_failure(const struct verdict *verdict, const c
 }
 
 static void check_faults(const char *compiler) {
-    struct lesson lesson;
+    struct exercise lesson;
     const struct checker *checker = strict_checker(compiler, &lesson);
     for (const struct fault *fault = FAULTS; fault < FAULTS + COUNT(FAULTS); fault++) {
         const char *source = compaction_with(fault->statements);
         const struct verdict verdict = check_text(checker, &lesson, source);
         const struct failure *failure = only_failure(&verdict, fault->statements);
         const struct finding *finding = &failure->finding;
-        const int line = finding->fault.line > 0 ? finding->fault.line : finding->allocated.line;
+        const int line = finding_place(finding).line;
         cr_expect(failure->cause == fault->cause &&
                       (!fault->has_line || line == planted_line(source)),
                   "%s: %s at line %d (%s)", fault->statements, cause_name(failure->cause), line,
-                  finding->words);
+                  finding_name(finding->kind));
     }
     const char *deleted = replaced(solution_of("compaction"), "size_t compact(", "size_t other(");
     const struct verdict verdict = check_text(checker, &lesson, deleted);
@@ -91,7 +92,7 @@ Test(faults, each_fails_its_own_task_for_the_right_cause_under_clang) {
 }
 
 Test(faults, code_that_ignores_the_alarm_is_stopped_all_the_same) {
-    struct lesson lesson;
+    struct exercise lesson;
     const struct checker *checker = strict_checker("gcc", &lesson);
     const struct verdict verdict =
         check_text(checker, &lesson, compaction_with("signal(SIGPROF, SIG_IGN); for (;;) { }"));
@@ -156,7 +157,7 @@ Test(harmless, these_cost_nothing) {
 }
 
 Test(harmless, a_busy_machine_changes_no_verdict) {
-    struct lesson lesson;
+    struct exercise lesson;
     const struct checker *checker = strict_checker("gcc", &lesson);
     pid_t spinners[SPINNERS];
     for (size_t i = 0; i < SPINNERS; i++) {
@@ -217,14 +218,14 @@ Test(machine, the_runner_is_linked_at_a_fixed_address) {
 }
 
 Test(score, style_is_scaled_by_the_tasks_earned) {
-    struct lesson lesson = {.weight = 200};
+    struct exercise lesson = {.weight = 200, .style_points = 10};
     APPEND(lesson.tasks, (struct task){"a", 1});
     APPEND(lesson.tasks, (struct task){"b", 2});
-    const struct course course = {.style_points = 10};
+
     struct verdict verdict = {.is_formatted = true};
-    cr_assert_float_eq(verdict_score(&verdict, &course, &lesson), 0, 1e-9);
+    cr_assert_float_eq(verdict_score(&verdict, &lesson), 0, 1e-9);
     APPEND(verdict.tasks, (struct task_verdict){.id = "a", .passed = true});
-    cr_assert_float_eq(verdict_score(&verdict, &course, &lesson), 66.67, 1e-9);
+    cr_assert_float_eq(verdict_score(&verdict, &lesson), 66.67, 1e-9);
     verdict.is_formatted = false;
-    cr_assert_float_eq(verdict_score(&verdict, &course, &lesson), 60, 1e-9);
+    cr_assert_float_eq(verdict_score(&verdict, &lesson), 60, 1e-9);
 }

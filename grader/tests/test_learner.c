@@ -35,7 +35,7 @@ Test(learner, every_skeletons_failure_and_the_map_fit_a_small_screen) {
     const char *copy = copy_course("0-99");
     for (size_t i = 0; i < real_course()->lessons.count; i++) {
         const struct ending ending =
-            COURSE(copy, "check", format("LESSON=%s", real_course()->lessons.items[i]->slug));
+            COURSE(copy, "check", format("LESSON=%s", real_course()->lessons.items[i]->id));
         cr_assert_eq(ending.status, 1);
         assert_has(ending.output, "✗");
         assert_fits(ending.output);

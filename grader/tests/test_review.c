@@ -88,7 +88,7 @@ static const char *problems_found(const char *name, const struct checker *gcc,
     while (!text_equal(check->name, name)) {
         check++;
     }
-    return strings_join(review_lesson(&reviewer, lessons_find(course.lessons, "dice"), check),
+    return strings_join(review_lesson(&reviewer, exercises_find(course.lessons, "dice"), check),
                         "\n");
 }
 

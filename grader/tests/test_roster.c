@@ -96,7 +96,7 @@ Test(lms_names, dated_archives_are_not_taken_for_one_canvas_student) {
 }
 
 Test(file_names, renaming_does_not_hide_a_lessons_file) {
-    const struct lesson *lesson = real_lesson("knight-jump");
+    const struct exercise *lesson = real_lesson("knight-jump");
     const char *const same[] = {"knight_jump.c",   "Knight-Jump (2).C",    "knight_jump-1.c",
                                 "KnightJump.c",    "knight_jump - Copy.c", "knight_jump.c.txt",
                                 "23_knight_jump.c"};

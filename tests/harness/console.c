@@ -86,7 +86,7 @@ static ssize_t refuse_read(void *cookie, char *bytes, size_t size) {
     (void)cookie;
     (void)bytes;
     (void)size;
-    guard_stop(OUTCOME_WRONG_ANSWER, "read with no input");
+    guard_stop((struct reason){.kind = FINDING_READ_WITHOUT_INPUT});
 }
 
 void console_forbid_input(void) {

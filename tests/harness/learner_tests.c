@@ -68,10 +68,10 @@ static struct tally run_and_tally(int variant) {
     }
     // Criterion leaves with status 1 when it stops at a failure.
     if (status != 0 && tally.failure == NULL) {
-        guard_stop(OUTCOME_HARNESS_FAULT, "could not run the learner's tests: %s", errors);
+        guard_give_up("could not run the learner's tests: %s", errors);
     }
     if (tally.failure != NULL && tally.failure->outcome == OUTCOME_HARNESS_FAULT) {
-        guard_stop(OUTCOME_HARNESS_FAULT, "%s", tally.failure->finding);
+        guard_give_up("%s", tally.failure->stop.name);
     }
     return tally;
 }
@@ -81,14 +81,16 @@ enum learner_tests_result run_learner_tests(int variant) {
     if (failure == NULL) {
         return LEARNER_TESTS_PASSED;
     }
-    return failure->outcome == OUTCOME_WRONG_ANSWER ? LEARNER_TESTS_FAILED : LEARNER_TESTS_BROKE;
+    const bool is_wrong = failure->outcome == OUTCOME_WRONG_ANSWER ||
+                          failure->stop.kind == FINDING_READ_WITHOUT_INPUT;
+    return is_wrong ? LEARNER_TESTS_FAILED : LEARNER_TESTS_BROKE;
 }
 
 // Makes the crash of a learner's test this test's own, stack trace and all.
 static _Noreturn void adopt_failure(struct tally tally) {
     const struct test_record *failure = tally.failure;
     snprintf(record->title, sizeof record->title, "your test %s", failure->test);
-    memcpy(record->finding, failure->finding, sizeof record->finding);
+    record->stop = failure->stop;
     dprintf(REPORT_DESCRIPTOR, "%s", tally.report == NULL ? "" : tally.report);
     record->outcome = failure->outcome;
     _exit(EXIT_FAILURE);

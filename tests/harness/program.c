@@ -48,7 +48,9 @@ struct program_run run_program(const char *const arguments[], const char *input)
     const char *errors = printed_errors();
     const char *undefined = strstr(errors, "undefined symbol: ");
     if (undefined != NULL && strstr(errors, "symbol lookup error: ") != NULL) {
-        guard_stop(OUTCOME_MISSING_FUNCTION, "%.*s", (int)strcspn(undefined, "\n"), undefined);
+        const char *name = undefined + strlen("undefined symbol: ");
+        guard_stop((struct reason){.kind = FINDING_UNDEFINED_FUNCTION,
+                                   .name = text("%.*s", (int)strcspn(name, ",\n"), name)});
     }
     return (struct program_run){output, errors, WEXITSTATUS(status)};
 }

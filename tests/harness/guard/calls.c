@@ -37,11 +37,11 @@ static int allocations;
 static int allocation_to_refuse;
 
 void harness_missing_function(const char *name) {
-    guard_stop(OUTCOME_MISSING_FUNCTION, "missing function %s", name);
+    guard_stop((struct reason){.kind = FINDING_MISSING_FUNCTION, .name = name});
 }
 
 void harness_forbidden_call(const char *name) {
-    guard_stop(OUTCOME_FORBIDDEN_CALL, "forbidden call of %s", name);
+    guard_stop((struct reason){.kind = FINDING_FORBIDDEN_CALL, .name = name});
 }
 
 void calls_permit_exit(void) {
@@ -53,7 +53,7 @@ void __wrap_exit(int status) {
         _exit(status);
     }
     if (!exit_is_permitted) {
-        guard_stop(OUTCOME_EXITED, "exit with status %d", status);
+        guard_stop((struct reason){.kind = FINDING_EXIT});
     }
     exit(status);
 }
@@ -71,7 +71,7 @@ void __wrap_quick_exit(int status) {
 }
 
 void __wrap___assert_fail(const char *condition) {
-    guard_stop(OUTCOME_CRASH, "failed assertion %s", condition);
+    guard_stop((struct reason){.kind = FINDING_FAILED_ASSERTION, .name = condition});
 }
 
 void calls_refuse_allocation(int nth) {
@@ -129,7 +129,7 @@ FILE *__wrap_fopen(const char *path, const char *mode) {
 
 int __wrap_fclose(FILE *file) {
     if (file == NULL) {
-        guard_stop(OUTCOME_CRASH, "fclose of a null pointer");
+        guard_stop((struct reason){.kind = FINDING_NULL_POINTER});
     }
     struct open_file *entry = find_open_file(file);
     if (entry != NULL) {
@@ -143,7 +143,7 @@ void calls_check_files_closed(void) {
         if (open_files[i].file != NULL) {
             // One byte before the return address is inside the call itself.
             guard_report_place((const char *)open_files[i].opened_from - 1);
-            guard_stop(OUTCOME_LEAK, "file never closed");
+            guard_stop((struct reason){.kind = FINDING_FILE_LEFT_OPEN});
         }
     }
 }
@@ -152,7 +152,7 @@ pid_t __wrap_fork(void) {
     // The record is shared, so this counts the children's children too.
     const long limit = guard_setting(ENV_PROCESSES);
     if (__atomic_add_fetch(&record->processes, 1, __ATOMIC_SEQ_CST) >= limit) {
-        guard_stop(OUTCOME_LIMIT, "limit of %ld processes", limit);
+        guard_stop((struct reason){.kind = FINDING_PROCESS_LIMIT, .limit = limit});
     }
     return fork();
 }

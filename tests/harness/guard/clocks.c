@@ -25,7 +25,9 @@ static timer_t last_resort;
 static volatile sig_atomic_t seconds_overdue;
 
 static _Noreturn void stop_for_time(void) {
-    guard_stop(OUTCOME_TIMEOUT, "timeout after %ld s of CPU%s", cpu_seconds, streams_input_note());
+    guard_stop((struct reason){.kind = FINDING_TIMEOUT,
+                               .limit = cpu_seconds,
+                               .is_after_end_of_input = streams_input_has_ended()});
 }
 
 // A stack trace takes every address for a return address and steps back from
@@ -50,7 +52,7 @@ static void report_interrupted_place(const ucontext_t *context) {
 static void on_alarm(int signal_number, siginfo_t *details, void *context) {
     (void)details;
     if (signal_number == SIGALRM) {
-        guard_stop(OUTCOME_STALLED, "stalled for %ld s", wall_seconds);
+        guard_stop((struct reason){.kind = FINDING_STALL, .limit = wall_seconds});
     }
     // On a slow machine, endless allocation runs out of time before memory. It
     // has failed already, and is let run on only to be given the same cause.

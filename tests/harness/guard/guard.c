@@ -82,20 +82,39 @@ void guard_report_place(const void *address) {
     }
 }
 
-void guard_stop(enum outcome outcome, const char *finding, ...) {
+static bool is_undecided(void) {
+    return record != NULL && !outcome_is_failure(record->outcome);
+}
+
+void guard_end(enum outcome outcome) {
     heap_pause();
-    if (record != NULL && !outcome_is_failure(record->outcome)) {
+    if (is_undecided()) {
         record->outcome = outcome;
-        va_list values;
-        va_start(values, finding);
-        vsnprintf(record->finding, sizeof record->finding, finding, values);
-        va_end(values);
-        if (record->finding[0] != '\0') {
+        if (outcome == OUTCOME_STOPPED) {
             __sanitizer_print_stack_trace();
         }
         streams_save_unread();
     }
     _exit(EXIT_FAILURE);
+}
+
+void guard_stop(struct reason reason) {
+    if (is_undecided()) {
+        struct stop *stop = &record->stop;
+        *stop = (struct stop){reason.kind, reason.is_after_end_of_input, reason.limit, ""};
+        snprintf(stop->name, sizeof stop->name, "%s", reason.name == NULL ? "" : reason.name);
+    }
+    guard_end(OUTCOME_STOPPED);
+}
+
+void guard_give_up(const char *format, ...) {
+    if (is_undecided()) {
+        va_list values;
+        va_start(values, format);
+        vsnprintf(record->stop.name, sizeof record->stop.name, format, values);
+        va_end(values);
+    }
+    guard_end(OUTCOME_HARNESS_FAULT);
 }
 
 void guard_require(bool worked, const char *action) {
@@ -105,5 +124,5 @@ void guard_require(bool worked, const char *action) {
     if (record == NULL) {
         fprintf(stderr, "could not %s: %s\n", action, strerror(errno));
     }
-    guard_stop(OUTCOME_HARNESS_FAULT, "could not %s: %s", action, strerror(errno));
+    guard_give_up("could not %s: %s", action, strerror(errno));
 }

@@ -45,10 +45,16 @@ bool guard_owns_process(void);
 // Writes an address of code into the report, as the sanitizers write a frame.
 void guard_report_place(const void *address);
 
-// Ends the process. The finding and a stack trace say why, unless the record
-// holds a failure already: the first one stands.
-_Noreturn void guard_stop(enum outcome outcome, const char *finding, ...)
-    __attribute__((format(printf, 2, 3)));
+// These three end the process. If the record holds a failure already, that one stands.
+
+// With a reason, and a stack trace.
+_Noreturn void guard_stop(struct reason reason);
+
+// For a wrong answer, or when the sanitizer has written the report.
+_Noreturn void guard_end(enum outcome outcome);
+
+// For a fault of the harness. The words complete "The test harness...".
+_Noreturn void guard_give_up(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // Stops with OUTCOME_HARNESS_FAULT and errno's text unless `worked`.
 void guard_require(bool worked, const char *action);

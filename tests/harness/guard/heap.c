@@ -36,7 +36,7 @@ static uint64_t fingerprint(const volatile void *block) {
 }
 
 static _Noreturn void stop_at_limit(void) {
-    guard_stop(OUTCOME_LIMIT, "memory limit of %ld MB", limit_mb);
+    guard_stop((struct reason){.kind = FINDING_MEMORY_LIMIT, .limit = limit_mb});
 }
 
 static void on_malloc(const volatile void *block, size_t size) {
@@ -108,7 +108,7 @@ void heap_check(void) {
     if (balance != 0) {
         wipe_stale_stack();
         if (__lsan_do_recoverable_leak_check() != 0) {
-            guard_stop(OUTCOME_LEAK, "%s", "");
+            guard_end(OUTCOME_SANITIZER);
         }
     }
 }

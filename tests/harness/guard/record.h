@@ -9,6 +9,8 @@
 
 #include <stdbool.h>
 
+#include "reason.h"
+
 #define ENV_SCRATCH "HARNESS_SCRATCH" // the folder with the programs below
 #define ENV_TOKEN "HARNESS_TOKEN" // a passing test must hand this back
 #define ENV_SEED "HARNESS_SEED"
@@ -43,15 +45,8 @@ enum outcome {
     OUTCOME_SKIPPED, // an earlier test had failed already
     OUTCOME_WRONG_ANSWER,
     OUTCOME_SANITIZER, // the report says what was found
-    OUTCOME_CRASH,
-    OUTCOME_LEAK,
-    OUTCOME_TIMEOUT,
-    OUTCOME_STALLED, // the wall clock ran out before the CPU time did
-    OUTCOME_EXITED,
-    OUTCOME_LIMIT,
-    OUTCOME_MISSING_FUNCTION,
-    OUTCOME_FORBIDDEN_CALL,
-    OUTCOME_HARNESS_FAULT, // not the learner's doing
+    OUTCOME_STOPPED, // by the guard, which has written why
+    OUTCOME_HARNESS_FAULT, // not the learner's doing; the stop's name says what failed
 };
 
 enum {
@@ -72,6 +67,14 @@ static inline void note_usage(long *most, long used) {
     *most = used > *most ? used : *most;
 }
 
+// A struct reason, as a record keeps it.
+struct stop {
+    enum finding_kind kind;
+    int is_after_end_of_input;
+    long limit;
+    char name[RECORD_LINE_SIZE];
+};
+
 // Holds no bool: any bytes at all must make a record that is safe to read.
 struct test_record {
     enum outcome outcome;
@@ -81,6 +84,7 @@ struct test_record {
     int processes; // how many the learner's code has started
     int signal; // what killed the learner's program, if anything
     struct usage usage;
+    struct stop stop;
     char token[RECORD_NAME_SIZE];
     char file[RECORD_NAME_SIZE];
     char task[RECORD_NAME_SIZE];
@@ -89,7 +93,7 @@ struct test_record {
     char shown[RECORD_TEXT_SIZE]; // its setting: a board, the input
     char tip[RECORD_LINE_SIZE]; // what a wrong answer here suggests
     char evidence[RECORD_TEXT_SIZE]; // what was expected, and what came
-    char finding[RECORD_LINE_SIZE]; // why the guard stopped the test
+
     char printed[2 * RECORD_LINE_SIZE]; // the last output that no test read
 };
 

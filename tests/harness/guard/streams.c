@@ -31,7 +31,7 @@ static off_t position(int descriptor) {
 }
 
 static _Noreturn void stop_at_file_limit(void) {
-    guard_stop(OUTCOME_LIMIT, "file limit of %ld MB", file_limit / MEGABYTE);
+    guard_stop((struct reason){.kind = FINDING_FILE_LIMIT, .limit = file_limit / MEGABYTE});
 }
 
 static void on_file_too_large(int signal_number) {
@@ -40,8 +40,9 @@ static void on_file_too_large(int signal_number) {
         return; // the write fails, and the code goes on
     }
     if (position(STDOUT_FILENO) >= file_limit || position(STDERR_FILENO) >= file_limit) {
-        guard_stop(OUTCOME_LIMIT, "output limit of %ld MB%s",
-                   (file_limit - output_start) / MEGABYTE, streams_input_note());
+        guard_stop((struct reason){.kind = FINDING_OUTPUT_LIMIT,
+                                   .limit = (file_limit - output_start) / MEGABYTE,
+                                   .is_after_end_of_input = streams_input_has_ended()});
     }
     stop_at_file_limit();
 }
@@ -110,8 +111,8 @@ void streams_save_unread(void) {
     *end = '\0';
 }
 
-const char *streams_input_note(void) {
-    return feof_unlocked(stdin) ? ", after the end of input" : "";
+bool streams_input_has_ended(void) {
+    return feof_unlocked(stdin) != 0;
 }
 
 void streams_shrink_disk(size_t size) {

@@ -3,6 +3,7 @@
 #ifndef HARNESS_STREAMS_H
 #define HARNESS_STREAMS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 // Points descriptor 1 or 2 at `file`, which it closes. A launcher inherits them.
@@ -21,8 +22,8 @@ void streams_empty(int descriptor);
 // Puts the end of the output in the record: debugging prints, most likely.
 void streams_save_unread(void);
 
-// Words to add to a finding if standard input has run out, else "".
-const char *streams_input_note(void);
+// Whether a read has met the end of standard input.
+bool streams_input_has_ended(void);
 
 // Makes writes past `size` bytes of any file fail, as on a full disk.
 // streams_restore_disk ends that.

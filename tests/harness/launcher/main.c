@@ -23,7 +23,7 @@ __attribute__((no_sanitize("undefined"))) int main(int argc, char *argv[]) {
     main_function *learner_main = NULL;
     *(void **)&learner_main = dlsym(RTLD_NEXT, "main");
     if (learner_main == NULL) {
-        guard_stop(OUTCOME_MISSING_FUNCTION, "missing function main");
+        guard_stop((struct reason){.kind = FINDING_MISSING_FUNCTION, .name = "main"});
     }
 
     unsetenv("LD_PRELOAD"); // not for any program that the learner's starts

@@ -105,7 +105,7 @@ static void take_token(void) {
 // function would then look missing.
 static void require_learner_library(void) {
     if (dlopen(getenv("LD_PRELOAD"), RTLD_LAZY) == NULL) {
-        guard_stop(OUTCOME_HARNESS_FAULT, "could not load the compiled file: %s", dlerror());
+        guard_give_up("could not load the compiled file: %s", dlerror());
     }
     unsetenv("LD_PRELOAD"); // not for any program that the learner's code starts
 }
@@ -185,7 +185,7 @@ void __wrap_criterion_internal_test_main(void (*body)(void)) {
     heap_pause();
     __real_criterion_internal_test_main((void (*)(void))run_body);
     if (!reached_the_end) {
-        guard_stop(OUTCOME_EXITED, "test ended early");
+        guard_stop((struct reason){.kind = FINDING_EARLY_END});
     }
     heap_resume();
 }
@@ -210,7 +210,7 @@ void __wrap_criterion_send_assert(const struct criterion_assert_stats *assertion
         snprintf(record->evidence, sizeof record->evidence, "%s",
                  assertion->message == NULL ? "An assertion failed." : assertion->message);
     }
-    guard_stop(OUTCOME_WRONG_ANSWER, "%s", "");
+    guard_end(OUTCOME_WRONG_ANSWER);
 }
 
 void __wrap_cri_asserts_passed_incr(void) {

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "check/style.h"
-#include "check/tidiness.h"
+#include "check/style_cache.h"
 #include "tests/outcomes.h"
 
 // With a cache of its own, which knows nothing yet.
@@ -13,7 +13,7 @@ static struct workshop fresh_workshop(void) {
     return workshop;
 }
 
-static bool is_tidy_alone(const struct workshop *workshop, const char *source) {
+static bool is_formatted_alone(const struct workshop *workshop, const char *source) {
     struct process formatter;
     const char *formatted = NULL;
     MUST(style_start(workshop, source, &formatter, &error) &&
@@ -21,10 +21,10 @@ static bool is_tidy_alone(const struct workshop *workshop, const char *source) {
     return text_equal(formatted, source);
 }
 
-Test(tidiness, a_text_is_judged_as_it_is_alone_whatever_its_neighbours_hold) {
+Test(style, a_text_is_judged_as_it_is_alone_whatever_its_neighbours_hold) {
     static const struct {
         const char *source;
-        bool is_tidy;
+        bool is_formatted;
     } TEXTS[] = {
         {"int a;\n", true},
         {"// clang-format off\nint  b;\n", true},
@@ -42,12 +42,13 @@ Test(tidiness, a_text_is_judged_as_it_is_alone_whatever_its_neighbours_hold) {
     for (size_t i = 0; i < COUNT(TEXTS); i++) {
         APPEND(sources, TEXTS[i].source);
     }
-    tidiness_survey(&workshop, sources);
+    style_survey(&workshop, sources);
     for (size_t i = 0; i < COUNT(TEXTS); i++) {
-        bool is_tidy = false;
-        cr_assert(tidiness_recall(&workshop, TEXTS[i].source, &is_tidy), "case %zu", i);
-        cr_expect_eq(is_tidy, TEXTS[i].is_tidy, "case %zu", i);
-        cr_expect_eq(is_tidy_alone(&workshop, TEXTS[i].source), TEXTS[i].is_tidy, "case %zu", i);
+        bool is_formatted = false;
+        cr_assert(style_recall(&workshop, TEXTS[i].source, &is_formatted), "case %zu", i);
+        cr_expect_eq(is_formatted, TEXTS[i].is_formatted, "case %zu", i);
+        cr_expect_eq(is_formatted_alone(&workshop, TEXTS[i].source), TEXTS[i].is_formatted,
+                     "case %zu", i);
     }
 }
 
@@ -62,21 +63,21 @@ static const char *formatter_that(const char *commands) {
     return path;
 }
 
-Test(tidiness, a_survey_that_goes_wrong_learns_nothing) {
+Test(style, a_survey_that_goes_wrong_learns_nothing) {
     const char *const troubles[] = {"$real \"$@\"; exit 1", "$real $1 $2; exit 0", "kill -SEGV $$"};
     struct workshop workshop = fresh_workshop();
     struct toolchain toolchain = *workshop.toolchain;
     workshop.toolchain = &toolchain;
     for (size_t i = 0; i < COUNT(troubles); i++) {
         toolchain.formatter = formatter_that(troubles[i]);
-        tidiness_survey(&workshop, STRINGS("int a;\n", "int  b;\n"));
-        bool is_tidy = false;
-        cr_expect_not(tidiness_recall(&workshop, "int a;\n", &is_tidy), "%s", troubles[i]);
-        cr_expect_not(tidiness_recall(&workshop, "int  b;\n", &is_tidy), "%s", troubles[i]);
+        style_survey(&workshop, STRINGS("int a;\n", "int  b;\n"));
+        bool is_formatted = false;
+        cr_expect_not(style_recall(&workshop, "int a;\n", &is_formatted), "%s", troubles[i]);
+        cr_expect_not(style_recall(&workshop, "int  b;\n", &is_formatted), "%s", troubles[i]);
     }
 }
 
-Test(tidiness, each_student_keeps_their_own_style_points_across_bundles) {
+Test(style, each_student_keeps_their_own_style_points_across_bundles) {
     enum {
         STUDENTS = 35
     };

@@ -1,4 +1,4 @@
-#include "check/diagnostics.h"
+#include "verdict/diagnostics.h"
 
 #include <limits.h>
 

@@ -1,16 +1,14 @@
-// Spreadsheets: one for people to read, and one for the LMS to import.
-#ifndef REPORT_GRADEBOOK_H
-#define REPORT_GRADEBOOK_H
+// The spreadsheet that an LMS imports, and the rules for filling it in.
+#ifndef CLASSROOM_GRADEBOOK_H
+#define CLASSROOM_GRADEBOOK_H
 
-#include "report/grades.h"
+#include "classroom/grades.h"
 
 struct gradebook {
     enum lms lms; // LMS_NONE if there is nothing to import
     const char *text;
     const char *remark; // where the scores went, and how they were scaled
 };
-
-const char *grades_csv(const struct grades *grades);
 
 // Finds the roster's column for the scores: the one that `wanted` names, or
 // the only one there is. NO_COLUMN if a new one has to be added.

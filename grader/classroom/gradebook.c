@@ -1,34 +1,9 @@
-#include "report/gradebook.h"
+#include "classroom/gradebook.h"
 
 #include <stdlib.h>
 
 #include "base/encoding.h"
 #include "base/pattern.h"
-
-// Without it, Excel reads accented names as Windows-1252.
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
-const char *grades_csv(const struct grades *grades) {
-    struct table table = {.separator = ','};
-    struct strings header = STRINGS("id", "name", "score", "max", "late");
-    strings_add_all(&header, lessons_slugs(grades->lessons));
-    APPEND(header, "notes");
-    APPEND(table, header);
-    for (size_t i = 0; i < grades->students.count; i++) {
-        const struct student *student = &grades->students.items[i];
-        const bool is_graded = student_is_graded(grades, student);
-        struct strings row = STRINGS(
-            student->id, student->name, is_graded ? score_text(student_score(grades, student)) : "",
-            score_text(grades_max(grades)), student_is_late(student) ? "late" : "");
-        for (size_t j = 0; j < grades->lessons.count; j++) {
-            const bool is_known = student->verdicts[j].status != STATUS_GRADER_ERROR;
-            APPEND(row, is_known ? score_text(student_lesson_score(grades, student, j)) : "");
-        }
-        APPEND(row, strings_join(student_remarks(grades, student), " "));
-        APPEND(table, row);
-    }
-    return format("%s%s", BYTE_ORDER_MARK, table_text(table));
-}
 
 bool gradebook_column(const struct roster *roster, const char *wanted, size_t *column,
                       struct error *error) {
@@ -62,7 +37,8 @@ static struct table copy_table(struct table original, size_t width) {
     struct table copy = original;
     copy.items = allocate(copy.count * sizeof *copy.items);
     for (size_t row = 0; row < copy.count; row++) {
-        copy.items[row] = (struct strings){allocate(width * sizeof(const char *)), width};
+        copy.items[row] =
+            (struct strings){.items = allocate(width * sizeof(const char *)), .count = width};
         for (size_t column = 0; column < width; column++) {
             copy.items[row].items[column] = table_cell(original.items[row], column);
         }

@@ -1,10 +1,11 @@
 // The outcome of one `make grade`, which every report is made from.
-#ifndef REPORT_GRADES_H
-#define REPORT_GRADES_H
+#ifndef CLASSROOM_GRADES_H
+#define CLASSROOM_GRADES_H
 
 #include "explain/story.h"
 #include "intake/roster.h"
 #include "intake/selection.h"
+#include "classroom/score.h"
 
 struct student {
     const char *id;
@@ -19,14 +20,11 @@ struct student {
 struct grades {
     const struct checker *checker;
     const struct adviser *adviser;
-    struct lessons lessons; // those that were graded
-    struct lessons sought; // those, and any they call for which the course has no reference
+    struct exercises exercises; // those that were graded
+    struct exercises sought; // those, and any they call for which the course has no reference
     const struct class *class;
     const struct roster *roster; // NULL for none
-    struct {
-        struct student *items;
-        size_t count;
-    } students;
+    LIST(struct student) students;
 };
 
 int grades_max(const struct grades *grades);
@@ -38,8 +36,8 @@ const char *grades_title(const struct grades *grades);
 struct answer student_answer(const struct grades *grades, const struct student *student,
                              size_t index);
 
-double student_lesson_score(const struct grades *grades, const struct student *student,
-                            size_t index);
+double student_exercise_score(const struct grades *grades, const struct student *student,
+                              size_t index);
 double student_score(const struct grades *grades, const struct student *student);
 
 // False if a grader error leaves their total unknown.
@@ -49,20 +47,5 @@ bool student_is_late(const struct student *student);
 
 // What an instructor should know about them, each a sentence.
 struct strings student_remarks(const struct grades *grades, const struct student *student);
-
-// The full story of a failed task. For a `student`'s eyes, a hidden test is not described.
-const char *task_message(const struct grades *grades, struct answer answer,
-                         const struct verdict *verdict, const struct task_verdict *task,
-                         bool is_for_student);
-
-// For a verdict with no tasks: why there are none.
-const char *verdict_message(const struct grades *grades, struct answer answer,
-                            const struct verdict *verdict);
-
-// With at most two decimals.
-const char *score_text(double score);
-
-// "not started"
-const char *status_words(enum status status);
 
 #endif

@@ -1,6 +1,4 @@
-#include "check/verdict.h"
-
-#include <math.h>
+#include "verdict/verdict.h"
 
 static const char *const STATUS_NAMES[STATUS_COUNT] = {
     [STATUS_PASSED] = "passed",
@@ -41,6 +39,17 @@ enum cause cause_named(const char *name) {
     return (enum cause)text_index(name, CAUSE_NAMES, CAUSE_COUNT);
 }
 
+struct failure failure_of(struct finding finding) {
+    return (struct failure){.cause = finding_cause(finding.kind),
+                            .test = "",
+                            .title = "",
+                            .shown = "",
+                            .evidence = "",
+                            .tip = "",
+                            .printed = "",
+                            .finding = finding};
+}
+
 struct verdict verdict_of(enum status status, const char *message) {
     return (struct verdict){.status = status, .message = message};
 }
@@ -69,19 +78,4 @@ size_t verdict_passed_count(const struct verdict *verdict) {
         count += verdict->tasks.items[i].passed;
     }
     return count;
-}
-
-double verdict_score(const struct verdict *verdict, const struct course *course,
-                     const struct lesson *lesson) {
-    int earned = 0;
-    int possible = 0;
-    for (size_t i = 0; i < lesson->tasks.count; i++) {
-        const struct task *task = &lesson->tasks.items[i];
-        const struct task_verdict *result = verdict_task(verdict, task->id);
-        possible += task->points;
-        earned += result != NULL && result->passed ? task->points : 0;
-    }
-    const int percent = FULL_MARKS - (verdict->is_formatted ? 0 : course->style_points);
-    const double hundredths = (double)lesson->weight * percent * earned / possible;
-    return round(hundredths) / FULL_MARKS;
 }

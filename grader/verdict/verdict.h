@@ -1,10 +1,11 @@
 // What the grader found out about one file: facts only, with no advice in them.
 // Text that came from learner code has been made printable.
-#ifndef CHECK_VERDICT_H
-#define CHECK_VERDICT_H
+#ifndef VERDICT_VERDICT_H
+#define VERDICT_VERDICT_H
 
-#include "check/diagnostics.h"
+#include "verdict/diagnostics.h"
 #include "course/course.h"
+#include "verdict/finding.h"
 
 enum status {
     STATUS_PASSED,
@@ -15,34 +16,6 @@ enum status {
     STATUS_REJECTED,
     STATUS_GRADER_ERROR,
     STATUS_COUNT,
-};
-
-enum cause {
-    CAUSE_WRONG_ANSWER,
-    CAUSE_CRASH,
-    CAUSE_MEMORY_ERROR,
-    CAUSE_LEAK,
-    CAUSE_UNDEFINED_BEHAVIOR,
-    CAUSE_TIMEOUT,
-    CAUSE_EXITED,
-    CAUSE_LIMIT,
-    CAUSE_MISSING_FUNCTION,
-    CAUSE_FORBIDDEN_CALL,
-    CAUSE_COUNT,
-};
-
-// A line of the learner's. `line` is 0 where there is none.
-struct place {
-    const char *file;
-    const char *function;
-    int line;
-};
-
-struct finding {
-    const char *words; // "" for a plain wrong answer
-    struct place fault;
-    struct place allocated;
-    struct place freed;
 };
 
 // The strings are as in the harness's test_record, and never NULL.
@@ -71,10 +44,7 @@ struct verdict {
     bool is_formatted;
     bool may_vary; // the wall clock had a say, so it is not cached
     // In the lesson's order. None unless the tests ran.
-    struct {
-        struct task_verdict *items;
-        size_t count;
-    } tasks;
+    LIST(struct task_verdict) tasks;
     struct diagnostics diagnostics;
 };
 
@@ -86,6 +56,9 @@ const char *cause_name(enum cause cause);
 enum status status_named(const char *name);
 enum cause cause_named(const char *name);
 
+// The failure of a program that was run by itself, in no test.
+struct failure failure_of(struct finding finding);
+
 struct verdict verdict_of(enum status status, const char *message);
 
 // NULL if there is no such task, or no failed one.
@@ -93,14 +66,5 @@ const struct task_verdict *verdict_task(const struct verdict *verdict, const cha
 const struct task_verdict *verdict_first_failure(const struct verdict *verdict);
 
 size_t verdict_passed_count(const struct verdict *verdict);
-
-// Out of the lesson's weight, to two decimals.
-double verdict_score(const struct verdict *verdict, const struct course *course,
-                     const struct lesson *lesson);
-
-// For the cache, and for a job's reply. NULL and damaged text decode as a
-// grader error.
-const char *verdict_encode(const struct verdict *verdict);
-struct verdict verdict_decode(const char *text);
 
 #endif

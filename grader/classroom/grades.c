@@ -1,19 +1,17 @@
-#include "report/grades.h"
+#include "classroom/grades.h"
 
 #include <math.h>
 
-#include "report/layout.h"
-
 int grades_max(const struct grades *grades) {
     int max = 0;
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        max += grades->lessons.items[i]->weight;
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        max += grades->exercises.items[i]->weight;
     }
     return max;
 }
 
-const char *grades_title(const struct grades *grades) {
-    const struct lessons lessons = grades->lessons;
+// "06, 22-24"
+static const char *lesson_numbers(struct exercises lessons) {
     struct strings runs = {0};
     for (size_t first = 0, last = 0; first < lessons.count; first = ++last) {
         while (last + 1 < lessons.count &&
@@ -23,36 +21,55 @@ const char *grades_title(const struct grades *grades) {
         const char *end = last == first ? "" : format("-%02d", lessons.items[last]->number);
         APPEND(runs, format("%02d%s", lessons.items[first]->number, end));
     }
-    return format("Lesson%s %s", lessons.count == 1 ? "" : "s", strings_join(runs, ", "));
+    return strings_join(runs, ", ");
+}
+
+const char *grades_title(const struct grades *grades) {
+    struct exercises lessons = {0};
+    struct strings others = {0};
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        const struct exercise *exercise = grades->exercises.items[i];
+        if (exercise->kind == EXERCISE_LESSON) {
+            APPEND(lessons, exercise);
+        } else {
+            APPEND(others, exercise->title);
+        }
+    }
+    struct strings parts = {0};
+    if (lessons.count > 0) {
+        APPEND(parts,
+               format("Lesson%s %s", lessons.count == 1 ? "" : "s", lesson_numbers(lessons)));
+    }
+    strings_add_all(&parts, others);
+    return strings_join(parts, ", ");
 }
 
 struct answer student_answer(const struct grades *grades, const struct student *student,
                              size_t index) {
-    const struct lesson *lesson = grades->lessons.items[index];
+    const struct exercise *exercise = grades->exercises.items[index];
     size_t place = 0;
-    while (grades->sought.items[place] != lesson) {
+    while (grades->sought.items[place] != exercise) {
         place++;
     }
-    return choice_answer(&student->selection.choices[place], lesson,
+    return choice_answer(&student->selection.choices[place], exercise,
                          &grades->checker->course->limits);
 }
 
-double student_lesson_score(const struct grades *grades, const struct student *student,
-                            size_t index) {
-    return verdict_score(&student->verdicts[index], grades->checker->course,
-                         grades->lessons.items[index]);
+double student_exercise_score(const struct grades *grades, const struct student *student,
+                              size_t index) {
+    return verdict_score(&student->verdicts[index], grades->exercises.items[index]);
 }
 
 double student_score(const struct grades *grades, const struct student *student) {
     double score = 0;
-    for (size_t i = 0; i < grades->lessons.count; i++) {
-        score += student_lesson_score(grades, student, i);
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        score += student_exercise_score(grades, student, i);
     }
     return round(score * FULL_MARKS) / FULL_MARKS;
 }
 
 bool student_is_graded(const struct grades *grades, const struct student *student) {
-    for (size_t i = 0; i < grades->lessons.count; i++) {
+    for (size_t i = 0; i < grades->exercises.count; i++) {
         if (student->verdicts[i].status == STATUS_GRADER_ERROR) {
             return false;
         }
@@ -73,7 +90,7 @@ struct strings student_remarks(const struct grades *grades, const struct student
     if (grades->roster != NULL && student->person == NULL) {
         APPEND(remarks, "Handed in, but matches nobody on the roster.");
     }
-    for (size_t i = 0; i < grades->lessons.count; i++) {
+    for (size_t i = 0; i < grades->exercises.count; i++) {
         const struct verdict *verdict = &student->verdicts[i];
         if (verdict->status == STATUS_MISSING || verdict->status == STATUS_REJECTED ||
             verdict->status == STATUS_GRADER_ERROR) {
@@ -86,33 +103,4 @@ struct strings student_remarks(const struct grades *grades, const struct student
         strings_add_once(&remarks, student->selection.notes.items[i]);
     }
     return remarks;
-}
-
-const char *task_message(const struct grades *grades, struct answer answer,
-                         const struct verdict *verdict, const struct task_verdict *task,
-                         bool is_for_student) {
-    if (is_for_student && task->failure.is_hidden) {
-        return format("%s: a hidden test failed (%s).\n", task->id,
-                      text_replace(cause_name(task->failure.cause), "_", " "));
-    }
-    const struct story story =
-        story_of_failure(grades->adviser, answer, task->id, &task->failure, verdict->diagnostics);
-    return story_in_full(&story);
-}
-
-const char *verdict_message(const struct grades *grades, struct answer answer,
-                            const struct verdict *verdict) {
-    if (verdict->status != STATUS_COMPILE_ERROR) {
-        return verdict->message;
-    }
-    const struct story story = story_of_verdict(grades->adviser, answer, verdict);
-    return story_in_full(&story);
-}
-
-const char *score_text(double score) {
-    return format("%.10g", round(score * FULL_MARKS) / FULL_MARKS);
-}
-
-const char *status_words(enum status status) {
-    return text_replace(status_name(status), "_", " ");
 }

@@ -1,4 +1,4 @@
-#include "check/tidiness.h"
+#include "check/style_cache.h"
 
 #include <string.h>
 
@@ -6,12 +6,12 @@
 #include "check/cache.h"
 #include "check/style.h"
 
-static const char SHELF[] = "tidiness";
-static const char TIDY[] = "tidy";
-static const char UNTIDY[] = "untidy";
+static const char SHELF[] = "style";
+static const char FORMATTED[] = "formatted";
+static const char UNFORMATTED[] = "unformatted";
 static const char DIVIDER_FILE[] = "divider.c";
 
-// A text that takes clang-format past a limit is untidy, so the limits count.
+// A text that takes clang-format past a limit is unformatted, so the limits count.
 static const char *key_of(const struct workshop *workshop, const char *source) {
     struct digest digest = digest_begin(workshop->toolchain->identity);
     digest_add_files(&digest, STRINGS(STYLE_FILE));
@@ -21,21 +21,21 @@ static const char *key_of(const struct workshop *workshop, const char *source) {
     return digest_end(&digest);
 }
 
-bool tidiness_recall(const struct workshop *workshop, const char *source, bool *is_tidy) {
+bool style_recall(const struct workshop *workshop, const char *source, bool *is_formatted) {
     const char *entry = cache_read(SHELF, key_of(workshop, source));
-    *is_tidy = entry != NULL && text_equal(entry, TIDY);
-    return *is_tidy || (entry != NULL && text_equal(entry, UNTIDY));
+    *is_formatted = entry != NULL && text_equal(entry, FORMATTED);
+    return *is_formatted || (entry != NULL && text_equal(entry, UNFORMATTED));
 }
 
-void tidiness_remember(const struct workshop *workshop, const char *source, bool is_tidy) {
-    cache_write(SHELF, key_of(workshop, source), is_tidy ? TIDY : UNTIDY);
+void style_remember(const struct workshop *workshop, const char *source, bool is_formatted) {
+    cache_write(SHELF, key_of(workshop, source), is_formatted ? FORMATTED : UNFORMATTED);
 }
 
 static struct strings not_yet_known(const struct workshop *workshop, struct strings sources) {
     struct strings unknown = {0};
     for (size_t i = 0; i < sources.count; i++) {
-        bool is_tidy = false;
-        if (!tidiness_recall(workshop, sources.items[i], &is_tidy)) {
+        bool is_formatted = false;
+        if (!style_recall(workshop, sources.items[i], &is_formatted)) {
             strings_add_once(&unknown, sources.items[i]);
         }
     }
@@ -71,7 +71,7 @@ static const char *format_together(const struct workshop *workshop, struct strin
     return has_worked ? ending.output : NULL;
 }
 
-void tidiness_survey(const struct workshop *workshop, struct strings sources) {
+void style_survey(const struct workshop *workshop, struct strings sources) {
     const struct strings unknown = not_yet_known(workshop, sources);
     if (unknown.count == 0) {
         return;
@@ -83,8 +83,40 @@ void tidiness_survey(const struct workshop *workshop, struct strings sources) {
     }
     for (size_t i = 0; i < unknown.count; i++) {
         const size_t length = (size_t)(strstr(output, divider) - output);
-        tidiness_remember(workshop, unknown.items[i],
-                          text_equal(text_copy(output, length), unknown.items[i]));
+        style_remember(workshop, unknown.items[i],
+                       text_equal(text_copy(output, length), unknown.items[i]));
         output += length + strlen(divider);
     }
+}
+
+bool style_check_start(const struct workshop *workshop, struct sources files, bool ignores_cache,
+                       struct style_check *check, struct error *error) {
+    *check = (struct style_check){.is_formatted = true};
+    for (size_t i = 0; i < files.count; i++) {
+        bool is_formatted = false;
+        if (ignores_cache || !style_recall(workshop, files.items[i].text, &is_formatted)) {
+            APPEND(check->unknown, files.items[i].text);
+        } else if (!is_formatted) {
+            *check = (struct style_check){.is_formatted = false};
+            return true;
+        }
+    }
+    return check->unknown.count == 0 ||
+           style_start(workshop, check->unknown.items[0], &check->formatter, error);
+}
+
+bool style_check_finish(const struct workshop *workshop, struct style_check *check,
+                        bool *is_formatted, struct error *error) {
+    for (size_t i = 0; i < check->unknown.count && check->is_formatted; i++) {
+        const char *text = check->unknown.items[i];
+        const char *formatted = NULL;
+        if ((i > 0 && !style_start(workshop, text, &check->formatter, error)) ||
+            !style_finish(&check->formatter, &formatted, error)) {
+            return false;
+        }
+        check->is_formatted = formatted != NULL && text_equal(formatted, text);
+        style_remember(workshop, text, check->is_formatted);
+    }
+    *is_formatted = check->is_formatted;
+    return true;
 }

@@ -1,6 +1,6 @@
 // A compiler's errors and warnings, read from what gcc or clang printed.
-#ifndef CHECK_DIAGNOSTICS_H
-#define CHECK_DIAGNOSTICS_H
+#ifndef VERDICT_DIAGNOSTICS_H
+#define VERDICT_DIAGNOSTICS_H
 
 #include "base/text.h"
 
@@ -15,8 +15,7 @@ struct diagnostic {
 };
 
 struct diagnostics {
-    struct diagnostic *items;
-    size_t count;
+    LIST(struct diagnostic);
 };
 
 // The linker's undefined references count as errors too.

@@ -1,0 +1,226 @@
+#include "course/exercise.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "course/tokens.h"
+
+struct exercise exercise_in_folder(enum exercise_kind kind, const char *id, const char *folder) {
+    return (struct exercise){.kind = kind,
+                             .id = id,
+                             .title = id,
+                             .folders = {folder, folder, folder, folder},
+                             .source_name = format("%s.c", id)};
+}
+
+static bool is_numbered(const struct exercise *exercise) {
+    return exercise->kind == EXERCISE_LESSON;
+}
+
+const char *exercise_short_name(const struct exercise *exercise) {
+    return is_numbered(exercise) ? format("%02d", exercise->number) : exercise->id;
+}
+
+const char *exercise_label(const struct exercise *exercise) {
+    return is_numbered(exercise) ? format("%02d %s", exercise->number, exercise->id) : exercise->id;
+}
+
+const char *exercise_heading(const struct exercise *exercise) {
+    return is_numbered(exercise) ? format("%02d. %s", exercise->number, exercise->title)
+                                 : exercise->title;
+}
+
+const char *exercise_path(const struct exercise *exercise, enum exercise_folder folder,
+                          const char *name) {
+    return text_is_empty(name) ? exercise->folders[folder]
+                               : path_join(exercise->folders[folder], name);
+}
+
+const char *exercise_starter_path(const struct exercise *exercise) {
+    return exercise_path(exercise, FOLDER_STARTER, exercise->source_name);
+}
+
+const char *exercise_solution_path(const struct exercise *exercise) {
+    return exercise_path(exercise, FOLDER_SOLUTION, exercise->source_name);
+}
+
+const char *exercise_header_path(const struct exercise *exercise) {
+    return exercise_path(exercise, FOLDER_TEXT, format("%s.h", path_stem(exercise->source_name)));
+}
+
+const char *exercise_pristine_path(const struct exercise *exercise) {
+    return exercise_path(exercise, FOLDER_TEXT, "skeleton.txt");
+}
+
+struct strings exercise_headers(const struct exercise *exercise) {
+    struct strings headers = folder_paths(exercise_path(exercise, FOLDER_TEXT, ""), ".h");
+    for (size_t i = 0; i < exercise->uses.count; i++) {
+        strings_add_all(
+            &headers, folder_paths(exercise_path(exercise->uses.items[i], FOLDER_TEXT, ""), ".h"));
+    }
+    for (size_t i = 0; i < exercise->given.count; i++) {
+        const char *given = exercise->given.items[i];
+        const char *header = format("%s/%s.h", path_folder(given), path_stem(given));
+        if (is_file(header)) {
+            strings_add_once(&headers, header);
+        }
+    }
+    return headers;
+}
+
+static void add_test_files(struct strings *files, const struct exercise *owner,
+                           const char *prefix) {
+    const struct strings paths = folder_paths(exercise_path(owner, FOLDER_TESTS, ""), "");
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *name = path_name(paths.items[i]);
+        if (text_starts(name, prefix) && (text_ends(name, ".c") || text_ends(name, ".h")) &&
+            !strings_have(owner->given, paths.items[i])) {
+            APPEND(*files, paths.items[i]);
+        }
+    }
+}
+
+struct strings exercise_test_files(const struct exercise *exercise) {
+    struct strings files = {0};
+    add_test_files(&files, exercise, "");
+    for (size_t i = 0; i < exercise->uses.count; i++) {
+        add_test_files(&files, exercise->uses.items[i], "support_");
+    }
+    return files;
+}
+
+bool exercise_functions(const struct exercise *exercise, struct strings *functions,
+                        struct error *error) {
+    const char *header = file_read_text(exercise_header_path(exercise), error);
+    if (header != NULL) {
+        *functions = public_functions(header);
+    }
+    return header != NULL;
+}
+
+struct strings exercise_task_ids(const struct exercise *exercise) {
+    struct strings ids = {0};
+    for (size_t i = 0; i < exercise->tasks.count; i++) {
+        APPEND(ids, exercise->tasks.items[i].id);
+    }
+    return ids;
+}
+
+bool exercise_has_solution(const struct exercise *exercise) {
+    return is_file(exercise_solution_path(exercise));
+}
+
+bool exercise_read_solution(const struct exercise *exercise, struct gapped_source *solution,
+                            struct error *error) {
+    const char *path = exercise_solution_path(exercise);
+    const char *text = file_read_text(path, error);
+    return text != NULL && gaps_parse(text, path, exercise_task_ids(exercise), solution, error);
+}
+
+const char *exercise_solution(const struct exercise *exercise, struct error *error) {
+    struct gapped_source solution;
+    return exercise_read_solution(exercise, &solution, error)
+               ? gaps_fill(&solution, exercise_task_ids(exercise))
+               : NULL;
+}
+
+const char *exercise_skeleton(const struct exercise *exercise, struct error *error) {
+    if (is_file(exercise_pristine_path(exercise))) {
+        return file_read_text(exercise_pristine_path(exercise), error);
+    }
+    struct gapped_source solution;
+    return exercise_read_solution(exercise, &solution, error)
+               ? gaps_fill(&solution, (struct strings){0})
+               : NULL;
+}
+
+// Inside a literal a space is part of the program, so the tokens must agree
+// too. They alone would miss a learner's new comment.
+static bool have_same_tokens(const char *source, const char *other) {
+    const struct tokens left = tokens_read(source);
+    const struct tokens right = tokens_read(other);
+    for (size_t i = 0; i < left.count; i++) {
+        if (!token_is(right, i, left.items[i].text)) {
+            return false;
+        }
+    }
+    return left.count == right.count;
+}
+
+static const char *skip_space(const char *text) {
+    while (isspace((unsigned char)*text)) {
+        text++;
+    }
+    return text;
+}
+
+bool is_untouched(const char *source, const char *skeleton) {
+    const char *left = skip_space(source);
+    const char *right = skip_space(skeleton);
+    while (*left != '\0' && *left == *right) {
+        left = skip_space(left + 1);
+        right = skip_space(right + 1);
+    }
+    return *left == *right && have_same_tokens(source, skeleton);
+}
+
+bool exercises_have(struct exercises exercises, const struct exercise *exercise) {
+    return exercises_find(exercises, exercise->id) != NULL;
+}
+
+// Lessons by number, and then the rest by id.
+static int compare_order(const void *left_item, const void *right_item) {
+    const struct exercise *left = *(const struct exercise *const *)left_item;
+    const struct exercise *right = *(const struct exercise *const *)right_item;
+    if (left->kind != right->kind) {
+        return (int)left->kind - (int)right->kind;
+    }
+    return is_numbered(left) ? left->number - right->number : strcmp(left->id, right->id);
+}
+
+struct exercises exercises_in_order(struct exercises exercises) {
+    struct exercises ordered = {0};
+    for (size_t i = 0; i < exercises.count; i++) {
+        if (!exercises_have(ordered, exercises.items[i])) {
+            APPEND(ordered, exercises.items[i]);
+        }
+    }
+    if (ordered.count > 1) {
+        qsort(ordered.items, ordered.count, sizeof ordered.items[0], compare_order);
+    }
+    return ordered;
+}
+
+struct exercises exercises_with_uses(struct exercises exercises) {
+    struct exercises all = exercises;
+    for (size_t i = 0; i < exercises.count; i++) {
+        for (size_t j = 0; j < exercises.items[i]->uses.count; j++) {
+            APPEND(all, exercises.items[i]->uses.items[j]);
+        }
+    }
+    return exercises_in_order(all);
+}
+
+struct exercises exercise_and_uses(const struct exercise *exercise) {
+    return exercises_with_uses((struct exercises){.items = &exercise, .count = 1});
+}
+
+const struct exercise *exercises_find(struct exercises exercises, const char *slug) {
+    for (size_t i = 0; i < exercises.count; i++) {
+        if (text_equal(exercises.items[i]->id, slug)) {
+            return exercises.items[i];
+        }
+    }
+    return NULL;
+}
+
+struct strings exercises_ids(struct exercises exercises) {
+    struct strings slugs = {0};
+    for (size_t i = 0; i < exercises.count; i++) {
+        APPEND(slugs, exercises.items[i]->id);
+    }
+    return slugs;
+}

@@ -1,0 +1,28 @@
+// A set of C files and headers, held in memory.
+#ifndef COURSE_SOURCES_H
+#define COURSE_SOURCES_H
+
+#include "base/text.h"
+
+struct source {
+    const char *path; // where it is compiled, and so what the compiler calls it
+    const char *origin; // what its author calls it: the same, or a name in their hand-in
+    const char *text; // as decode_text leaves it
+};
+
+struct sources {
+    LIST(struct source);
+};
+
+// A set of one file.
+struct sources sources_of(const char *path, const char *text);
+
+struct strings sources_paths(struct sources sources);
+
+// NULL if no file has that path, or if `path` is NULL.
+const struct source *sources_find(struct sources sources, const char *path);
+
+// The functions that the C files define, static ones apart.
+struct strings sources_functions(struct sources sources);
+
+#endif

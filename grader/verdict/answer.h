@@ -1,0 +1,24 @@
+// What a learner has for one exercise.
+#ifndef VERDICT_ANSWER_H
+#define VERDICT_ANSWER_H
+
+#include "verdict/verdict.h"
+
+struct answer {
+    const struct exercise *exercise;
+    const char *origin; // the name of its first file, as they would know it
+    struct sources files; // none if there is nothing to grade...
+    enum status status; // ...and then why: STATUS_MISSING or STATUS_REJECTED
+    const char *message;
+};
+
+// An answer that is one file.
+struct answer answer_of_text(const struct exercise *exercise, const char *origin, const char *text);
+
+struct answer answer_of_nothing(const struct exercise *exercise, const char *origin,
+                                enum status status, const char *message);
+
+// The text of its first file, or NULL if it has none.
+const char *answer_text(struct answer answer);
+
+#endif

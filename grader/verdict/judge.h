@@ -1,0 +1,18 @@
+// Decides each task from a trial, and says why each that failed did.
+#ifndef VERDICT_JUDGE_H
+#define VERDICT_JUDGE_H
+
+#include "verdict/trial.h"
+#include "verdict/verdict.h"
+
+// Sets the verdict's status and tasks; the findings have no places yet. False if
+// the trial shows a fault of the exercise or the machine, or leaves a failure
+// unexplained.
+bool judge_trial(const struct exercise *exercise, const struct trial *trial,
+                 struct verdict *verdict, struct error *error);
+
+// For a trial that stopped at its first failure: the status alone.
+bool judge_briefly(const struct exercise *exercise, const struct trial *trial,
+                   struct verdict *verdict, struct error *error);
+
+#endif
