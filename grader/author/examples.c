@@ -3,6 +3,7 @@
 // given (`arguments`, `input`) and what it must print (`output`, `errors`).
 #include "author/review.h"
 #include "base/folder.h"
+#include "base/path.h"
 #include "base/scratch.h"
 #include "check/program.h"
 #include "course/markdown.h"
@@ -117,7 +118,8 @@ static bool check_run(struct review *review, const struct workshop *workshop,
     return true;
 }
 
-// An example may call the lessons before it, and the given code.
+// An example may call the lessons before it, and the given code. One that
+// includes its own lesson's header calls the solution.
 static bool example_modules(const struct review *review, const struct module *example,
                             struct modules *modules, struct error *error) {
     const struct exercise *lesson = review->lesson;
@@ -127,6 +129,14 @@ static bool example_modules(const struct review *review, const struct module *ex
                                modules, error) ||
          !modules_add_given(modules, lesson->given, example->headers, error))) {
         return false;
+    }
+    const char *own_header = format("#include \"%s\"", path_name(exercise_header_path(lesson)));
+    if (text_has(example->files.items[0].text, own_header)) {
+        struct module own;
+        if (!module_of_solution(lesson, &own, error)) {
+            return false;
+        }
+        APPEND(*modules, own);
     }
     APPEND(*modules, *example);
     return true;
