@@ -137,19 +137,6 @@ const char *exercise_skeleton(const struct exercise *exercise, struct error *err
                : NULL;
 }
 
-// Inside a literal a space is part of the program, so the tokens must agree
-// too. They alone would miss a learner's new comment.
-static bool have_same_tokens(const char *source, const char *other) {
-    const struct tokens left = tokens_read(source);
-    const struct tokens right = tokens_read(other);
-    for (size_t i = 0; i < left.count; i++) {
-        if (!token_is(right, i, left.items[i].text)) {
-            return false;
-        }
-    }
-    return left.count == right.count;
-}
-
 static const char *skip_space(const char *text) {
     while (isspace((unsigned char)*text)) {
         text++;
@@ -157,6 +144,8 @@ static const char *skip_space(const char *text) {
     return text;
 }
 
+// Inside a literal a space is part of the program, so the tokens must agree
+// too. They alone would miss a learner's new comment.
 bool is_untouched(const char *source, const char *skeleton) {
     const char *left = skip_space(source);
     const char *right = skip_space(skeleton);

@@ -23,7 +23,9 @@ static bool begin_gap(struct parser *parser, const char *names, struct error *er
         return fail_here(error, parser, "the gap on line %d has no `// END GAP` yet.",
                          parser->gap.first_line);
     }
-    const struct strings tasks = text_split(names, " ,\t");
+    const struct strings named = text_split(names, " ,\t");
+    const struct strings tasks =
+        named.count == 0 && parser->tasks.count == 1 ? parser->tasks : named;
     if (tasks.count == 0) {
         return fail_here(error, parser, "`// BEGIN GAP` needs the name of a task.");
     }

@@ -26,7 +26,8 @@ struct gapped_source {
     LIST(struct gap) gaps;
 };
 
-// `path` is for messages. Every gap must name some of the `tasks`.
+// `path` is for messages. Every gap must name some of the `tasks`, unless there
+// is only one.
 bool gaps_parse(const char *text, const char *path, struct strings tasks,
                 struct gapped_source *source, struct error *error);
 

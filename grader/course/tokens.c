@@ -89,6 +89,17 @@ bool token_is(struct tokens tokens, size_t index, const char *text) {
     return index < tokens.count && text_equal(tokens.items[index].text, text);
 }
 
+bool have_same_tokens(const char *source, const char *other) {
+    const struct tokens left = tokens_read(source);
+    const struct tokens right = tokens_read(other);
+    for (size_t i = 0; i < left.count; i++) {
+        if (!token_is(right, i, left.items[i].text)) {
+            return false;
+        }
+    }
+    return left.count == right.count;
+}
+
 size_t tokens_closing(struct tokens tokens, size_t open) {
     int depth = 0;
     for (size_t i = open; i < tokens.count; i++) {

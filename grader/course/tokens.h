@@ -31,6 +31,9 @@ struct tokens tokens_read(const char *source);
 // False past either end.
 bool token_is(struct tokens tokens, size_t index, const char *text);
 
+// Whether two texts differ in nothing but layout and comments.
+bool have_same_tokens(const char *source, const char *other);
+
 // The index of the bracket that closes the one at `open`, or tokens.count.
 size_t tokens_closing(struct tokens tokens, size_t open);
 

@@ -2,7 +2,9 @@
 
 #include "base/encoding.h"
 #include "verdict/report.h"
+#include "course/drill_copy.h"
 #include "course/gaps.h"
+#include "verdict/prediction.h"
 #include "course/tokens.h"
 #include "intake/lms_names.h"
 #include "intake/table.h"
@@ -32,6 +34,27 @@ static bool loses_no_line_to_gaps(const char *text) {
         lines += 2 + text_occurrences(source.gaps.items[i].answer, "\n");
     }
     return lines == text_lines(text).count;
+}
+
+// The text is tried as a whole file, and as the code of each kind of drill.
+static bool a_drills_own_output_is_a_right_prediction(const char *text) {
+    for (enum drill_kind kind = 0; kind <= DRILL_KIND_COUNT; kind++) {
+        const char *file = kind == DRILL_KIND_COUNT
+                               ? text
+                               : format("// format: 1\n// kind: %s\n// step: 1\n// title: t\n"
+                                        "// Why?\n\n%s\n// OUTPUT\n// 1\n// WHY\n// So.\n",
+                                        drill_kind_name(kind), text);
+        struct drill drill;
+        struct error error;
+        const bool holds = drill_parse(file, "f", &drill, &error)
+                               ? text_has(drill_copy(&drill), drill.title) &&
+                                     prediction_judge(&drill, drill.runs.items[0].output).line == 0
+                               : text_starts(error.message, "f:");
+        if (!holds) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool tokens_are_where_they_say(const char *text) {
@@ -105,6 +128,7 @@ const char *broken_property(struct bytes input) {
         bool (*holds)(const char *text);
     } PROPERTIES[] = {
         PROPERTY(loses_no_line_to_gaps),
+        PROPERTY(a_drills_own_output_is_a_right_prediction),
         PROPERTY(tokens_are_where_they_say),
         PROPERTY(lms_parts_come_from_the_name),
         PROPERTY(diagnostics_survive_the_cache),
