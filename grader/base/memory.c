@@ -35,15 +35,29 @@ void region_release(struct region region) {
     }
 }
 
+void region_keep_all(struct region region, const char **const texts[]) {
+    struct block *const doomed = newest;
+    for (size_t i = 0; texts[i] != NULL; i++) {
+        if (*texts[i] != NULL) {
+            const size_t size = strlen(*texts[i]) + 1;
+            *texts[i] = memcpy(allocate(size), *texts[i], size);
+        }
+    }
+    // The copies are at the front of the chain. What lies behind them goes.
+    struct block **link = &newest;
+    while (*link != doomed) {
+        link = &(*link)->older;
+    }
+    while (*link != region.start) {
+        struct block *block = *link;
+        *link = block->older;
+        free(block);
+    }
+}
+
 const char *region_keep(struct region region, const char *text) {
-    const size_t size = strlen(text) + 1;
-    const char *copy = memcpy(allocate(size), text, size);
-    struct block *kept = newest;
-    newest = kept->older;
-    region_release(region);
-    kept->older = newest;
-    newest = kept;
-    return copy;
+    KEEP_ONLY(region, &text);
+    return text;
 }
 
 // Copies of a list share its room. Only one that holds all the places taken so

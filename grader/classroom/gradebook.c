@@ -9,7 +9,7 @@ bool gradebook_column(const struct roster *roster, const char *wanted, size_t *c
                       struct error *error) {
     *column = NO_COLUMN;
     if (roster != NULL && roster->lms == LMS_MOODLE) {
-        *column = roster_column(roster, "^grade$");
+        *column = roster_column(roster, TITLE_GRADE);
         return true;
     }
     if (roster == NULL || roster->lms != LMS_CANVAS) {
@@ -61,7 +61,7 @@ static double marked_out_of(const struct grades *grades, struct table table, siz
     const struct strings *points = points_row(table);
     const char *cell = points == NULL ? "" : points->items[column];
     if (grades->roster->lms == LMS_MOODLE) {
-        cell = table_cell(table.items[row], roster_column(grades->roster, "^maximum grade$"));
+        cell = table_cell(table.items[row], roster_column(grades->roster, TITLE_MAXIMUM));
     }
     const double max = strtod(text_replace(cell, ",", "."), NULL);
     return max > 0 ? max : grades_max(grades);
@@ -125,7 +125,8 @@ static struct gradebook from_canvas_download(const struct grades *grades) {
 }
 
 struct gradebook gradebook_make(const struct grades *grades, size_t column) {
-    if (grades->roster != NULL && grades->roster->lms != LMS_NONE) {
+    if (grades->roster != NULL &&
+        (grades->roster->lms == LMS_CANVAS || grades->roster->lms == LMS_MOODLE)) {
         return fill_roster(grades, column);
     }
     return grades->class->lms == LMS_CANVAS ? from_canvas_download(grades) : (struct gradebook){0};

@@ -41,12 +41,13 @@ static bool read_submissions(struct grading *grading, struct error *error) {
     const char *from = session_value(session, "FROM");
     if (class != NULL) {
         return from == NULL
-                   ? class_read(&session->course, &grading->lister, class, &grading->class, error)
+                   ? class_read(&session->course, &grading->lister, STRINGS(class), &grading->class,
+                                error)
                    : fail(error, "Give CLASS for a class or FROM for one learner, not both.");
     }
     struct submission submission = {.id = "starter", .name = "starter"};
     grading->is_starter = from == NULL;
-    if (from != NULL && !submission_read(from, &submission, error)) {
+    if (from != NULL && !submission_read(&grading->lister, from, &submission, error)) {
         return false;
     }
     APPEND(grading->class.submissions, submission);
@@ -221,7 +222,8 @@ bool grade_with(struct session *session, struct exercises exercises, grades_user
                 struct error *error) {
     struct grading grading = {
         .session = session,
-        .lister = {&session->course.limits, scratch_make(error)},
+        .lister = {&session->course.limits, scratch_make(error),
+                   path_resolve(reports_folder(session))},
         .grades = {&session->checker, &session->adviser, exercises, exercises_sought(exercises),
                    &grading.class},
     };

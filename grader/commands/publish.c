@@ -29,9 +29,9 @@ static bool write_feedback(const struct grades *grades, const char *out, struct 
         }
 
         const char *path = path_join(out, student->page);
-        const char *prefix = student->submission->feedback_prefix;
+        const char *prefix = student->submission->feedback_name;
         if (prefix != NULL && student_is_graded(grades, student)) {
-            APPEND(entries, (struct zip_entry){format("%sfeedback.html", prefix), path});
+            APPEND(entries, (struct zip_entry){prefix, path});
         }
         const struct region region = region_open();
         if (!write_page(path, feedback_page(grades, student, error), error)) {

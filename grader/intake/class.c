@@ -1,37 +1,18 @@
 #include "intake/class.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/encoding.h"
 #include "base/file.h"
 #include "base/pattern.h"
+#include "intake/claims.h"
 #include "intake/file_names.h"
 
-// An entry, with whose it is.
-struct claim {
-    struct lms_name owner;
-    struct entry entry;
-    size_t order;
-};
-
-struct claims {
-    LIST(struct claim);
-};
+const char *who(const char *name, const char *id) {
+    return text_equal(name, id) ? id : format("%s (%s)", name, id);
+}
 
 static const char *first_part(const char *path) {
     return text_copy(path, strcspn(path, "/"));
-}
-
-static const char *after_first_part(const char *path) {
-    const char *slash = strchr(path, '/');
-    return slash == NULL ? "" : slash + 1;
-}
-
-static const char *without_extensions(const char *name) {
-    struct strings parts;
-    return pattern_match("^(.+)\\.tar(-[0-9]+)?\\.[a-z0-9]+$", name, &parts) ? parts.items[1]
-                                                                             : path_stem(name);
 }
 
 static bool is_one_learners(const struct course *course, const char *name) {
@@ -41,136 +22,108 @@ static bool is_one_learners(const struct course *course, const char *name) {
             return true;
         }
     }
-    return strings_have(STRINGS("starter", "src"), name);
+    return strings_have(STRINGS("starter", "src"), text_lower(name));
 }
 
 // Whether all is inside one folder that is not a student's own, as when the
 // instructor has zipped the class's folder.
 static bool is_wrapped(const struct course *course, struct entries entries) {
     const char *wrapper = format("%s/", first_part(entries.items[0].path));
-    const char *last_inner = "";
+    bool has_contents = false;
     for (size_t i = 0; i < entries.count; i++) {
         const char *inside = text_after(entries.items[i].path, wrapper);
         if (inside == NULL) {
             return false;
         }
+        has_contents = has_contents || inside[0] != '\0';
+    }
+    const char *last = "";
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *inside = entries.items[i].path + strlen(wrapper);
+        const struct region region = region_open();
         const char *inner = first_part(inside);
-        if (!text_equal(inner, last_inner) && is_one_learners(course, inner)) {
+        const bool is_own = !text_equal(inner, first_part(last)) &&
+                            lms_parse(inner, text_has(inside, "/")).lms == LMS_NONE &&
+                            is_one_learners(course, inner);
+        region_release(region);
+        if (is_own) {
             return false;
         }
-        last_inner = inner;
+        last = inside;
     }
-    return last_inner[0] != '\0' && lms_parse(first_part(wrapper), true).lms == LMS_NONE;
+    return has_contents && lms_parse(first_part(wrapper), true).lms == LMS_NONE;
 }
 
 static struct entries unwrapped(const struct course *course, struct entries entries) {
     while (entries.count > 0 && is_wrapped(course, entries)) {
-        struct entries inner = {0};
+        size_t kept = 0;
         for (size_t i = 0; i < entries.count; i++) {
-            entries.items[i].path = after_first_part(entries.items[i].path);
-            if (entries.items[i].path[0] != '\0') {
-                APPEND(inner, entries.items[i]);
+            struct entry entry = entries.items[i];
+            entry.path = strchr(entry.path, '/') + 1;
+            if (entry.path[0] != '\0') {
+                entries.items[kept++] = entry;
             }
         }
-        entries = inner;
+        entries.count = kept;
     }
     return entries;
 }
 
-static int compare_claims(const void *left_item, const void *right_item) {
-    const struct claim *left = left_item;
-    const struct claim *right = right_item;
-    int order = strcmp(left->owner.id, right->owner.id);
-    if (order == 0) {
-        order = strcmp(left->owner.attempt ? left->owner.attempt : "",
-                       right->owner.attempt ? right->owner.attempt : "");
+static enum feedback_form feedback_form_for(const struct claim *claim) {
+    if (claim->owner.feedback_prefix == NULL) {
+        return FEEDBACK_NONE;
     }
-    return order != 0 ? order : (left->order > right->order) - (left->order < right->order);
+    if (claim->owner.lms != LMS_CANVAS) {
+        return FEEDBACK_PAGE;
+    }
+    if (claim->entry.kind == ENTRY_TEXT) {
+        return FEEDBACK_TEXT;
+    }
+    return pattern_match("\\.[zZ][iI][pP]$", claim->owner.file, NULL) ? FEEDBACK_ZIP
+                                                                      : FEEDBACK_OTHER;
 }
 
-static struct claims claim_all(struct entries entries, bool trusts_canvas,
-                               struct strings *unplaced) {
-    struct claims claims = {0};
-    for (size_t i = 0; i < entries.count; i++) {
-        struct entry entry = entries.items[i];
-        const char *top = first_part(entry.path);
-        const bool is_folder = text_has(entry.path, "/");
-        struct lms_name owner = lms_parse(top, is_folder);
-        if (owner.lms == LMS_NONE || (owner.lms == LMS_CANVAS && !trusts_canvas)) {
-            const char *id = is_folder ? top : without_extensions(top);
-            owner = (struct lms_name){.id = id, .name = id, .file = top};
-        }
-        const bool is_nobodys = is_folder ? top[0] == '\0' || top[0] == '.'
-                                          : owner.lms == LMS_NONE && entry.kind != ENTRY_ARCHIVE;
-        if (is_nobodys) {
-            APPEND(*unplaced, format("%s: %s", entry.path,
-                                     entry.trouble != NULL      ? entry.trouble
-                                     : entry.kind == ENTRY_LINK ? "a link, which is never followed"
-                                                                : "not in any student's folder"));
-            continue;
-        }
-        entry.path = is_folder ? after_first_part(entry.path) : owner.file;
-        entry.attempt = owner.attempt;
-        APPEND(claims, (struct claim){owner, entry, i});
-    }
-    if (claims.count > 1) {
-        qsort(claims.items, claims.count, sizeof claims.items[0], compare_claims);
-    }
-    return claims;
-}
-
-// ada_2026_10_lab.zip and bo_2026_10_lab.zip look like Canvas's names, but
-// Canvas never gives two people one id.
-static bool has_shared_canvas_id(struct claims claims) {
-    for (size_t i = 1; i < claims.count; i++) {
-        const struct lms_name *one = &claims.items[i - 1].owner;
-        const struct lms_name *next = &claims.items[i].owner;
-        if (one->lms == LMS_CANVAS && text_equal(one->id, next->id) &&
-            !text_equal(one->name, next->name)) {
-            return true;
+// Blackboard's "Lab_3_a_example" may end in the username a_example or 3_a_example.
+static struct strings possible_logins(const struct lms_name *owner) {
+    struct strings logins = STRINGS(owner->login);
+    for (const char *at = owner->login; owner->lms == LMS_BLACKBOARD && at != NULL && *at != '\0';
+         at++) {
+        if (*at == '_') {
+            APPEND(logins, at + 1);
         }
     }
-    return false;
+    return logins;
 }
 
-// A receipt has the line "Name: Ada Okafor (aokafor)". Without one, the
-// username is taken to be what follows the title's last underscore.
-static void name_from_receipt(struct submission *submission, const struct claim *claim) {
-    struct bytes raw;
-    struct error error;
-    struct strings parts;
-    const char *head = claim->owner.id;
-    if (text_equal(submission->id, head)) {
-        submission->id = submission->name = text_has(head, "_") ? strrchr(head, '_') + 1 : head;
+// One student's claims come in the order of their attempts, so the last one stands.
+static struct submission submission_of(const struct claim claims[], size_t count) {
+    const struct lms_name *last = &claims[count - 1].owner;
+    struct submission submission = {.lms = last->lms,
+                                    .id = last->id,
+                                    .name = last->name,
+                                    .logins = possible_logins(last),
+                                    .is_anonymous = last->is_anonymous,
+                                    .submitted = last->submitted,
+                                    .entries.items = allocate(count * sizeof(struct entry))};
+    const struct lms_name *answered = NULL;
+    for (const struct claim *claim = claims; claim < claims + count; claim++) {
+        const enum feedback_form form = feedback_form_for(claim);
+        if (form != FEEDBACK_NONE && form >= submission.feedback_form &&
+            (answered == NULL || !text_has(claim->owner.feedback_prefix, "_onlinetext"))) {
+            submission.feedback_form = form;
+            answered = &claim->owner;
+        }
+        submission.is_late = submission.is_late || claim->owner.is_late;
+        if (claim->entry.path[0] != '\0') {
+            submission.entries.items[submission.entries.count++] = claim->entry;
+        }
     }
-    const char *text = claim->entry.path[0] == '\0' && claim->entry.kind == ENTRY_TEXT &&
-                               file_read_untrusted(claim->entry.stored, MEGABYTE, &raw)
-                           ? decode_text(raw, "", &error)
-                           : NULL;
-    if (text != NULL &&
-        pattern_match("^Name: *([^\n]*[^ \n]) *\\(([^()\n]+)\\) *\n", text, &parts) &&
-        text_ends(head, parts.items[2])) {
-        submission->name = parts.items[1];
-        submission->id = parts.items[2];
+    if (answered != NULL) {
+        submission.feedback_name =
+            format("%s%s", answered->feedback_prefix,
+                   submission.feedback_form == FEEDBACK_PAGE ? "feedback.html" : answered->file);
     }
-}
-
-// A student's claims come in the order of their attempts, so the last one stands.
-static void add_claim(struct submission *submission, const struct claim *claim) {
-    const struct lms_name *owner = &claim->owner;
-    submission->is_late = submission->is_late || owner->is_late;
-    submission->is_anonymous = owner->is_anonymous;
-    if (owner->feedback_prefix != NULL &&
-        (submission->feedback_prefix == NULL || !text_has(owner->feedback_prefix, "_onlinetext"))) {
-        submission->feedback_prefix = owner->feedback_prefix;
-    }
-    submission->submitted = owner->submitted;
-    if (owner->lms == LMS_BLACKBOARD) {
-        name_from_receipt(submission, claim);
-    }
-    if (claim->entry.path[0] != '\0') {
-        APPEND(submission->entries, claim->entry);
-    }
+    return submission;
 }
 
 static bool list_class(const struct lister *lister, const char *path, struct listing *listing,
@@ -180,7 +133,7 @@ static bool list_class(const struct lister *lister, const char *path, struct lis
         return fail_errno(error, "read", path);
     }
     if (is_folder(resolved)) {
-        *listing = list_folder(resolved);
+        *listing = list_folder(lister, resolved);
         return true;
     }
     if (!is_archive(resolved)) {
@@ -191,35 +144,39 @@ static bool list_class(const struct lister *lister, const char *path, struct lis
            (listing->trouble == NULL || fail(error, "%s Download it again.", listing->trouble));
 }
 
-bool class_read(const struct course *course, const struct lister *lister, const char *path,
+bool class_read(const struct course *course, const struct lister *lister, struct strings paths,
                 struct class *class, struct error *error) {
-    struct listing listing;
-    if (!list_class(lister, path, &listing, error)) {
-        return false;
-    }
-    const struct entries entries = unwrapped(course, listing.entries);
-    *class = (struct class){0};
-    struct claims claims = claim_all(entries, true, &class->unplaced);
-    if (has_shared_canvas_id(claims)) {
-        class->unplaced = (struct strings){0};
-        claims = claim_all(entries, false, &class->unplaced);
-    }
-    for (size_t i = 0; i < claims.count; i++) {
-        const struct lms_name *owner = &claims.items[i].owner;
-        if (i == 0 || !text_equal(owner->id, claims.items[i - 1].owner.id)) {
-            APPEND(class->submissions, (struct submission){.id = owner->id, .name = owner->name});
+    struct entries entries = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        struct listing listing;
+        if (!list_class(lister, paths.items[i], &listing, error)) {
+            return false;
         }
-        add_claim(&class->submissions.items[class->submissions.count - 1], &claims.items[i]);
-        class->lms = owner->lms != LMS_NONE ? owner->lms : class->lms;
+        const struct entries part = unwrapped(course, listing.entries);
+        entries = i == 0 ? part : entries;
+        for (size_t j = 0; i > 0 && j < part.count; j++) {
+            APPEND(entries, part.items[j]);
+        }
+    }
+    const struct claims claims = claims_read(entries);
+    *class = (struct class){.unplaced = claims.unplaced};
+    for (size_t first = 0, end = 0; first < claims.count; first = end) {
+        while (end < claims.count && have_same_owner(&claims.items[first], &claims.items[end])) {
+            end++;
+        }
+        const struct submission submission = submission_of(claims.items + first, end - first);
+        APPEND(class->submissions, submission);
+        class->lms = submission.lms != LMS_NONE ? submission.lms : class->lms;
     }
     return class->submissions.count > 0 ||
            fail(error,
-                "%s holds no student's folder or archive, and is not a download of Canvas, Moodle "
-                "or Blackboard. For one learner's work, use FROM=.",
-                path);
+                "%s holds no student's folder or archive, and is not a download of Canvas, Moodle, "
+                "Blackboard or Brightspace. For one learner's work, use FROM=.",
+                strings_join(paths, " and "));
 }
 
-bool submission_read(const char *path, struct submission *submission, struct error *error) {
+bool submission_read(const struct lister *lister, const char *path, struct submission *submission,
+                     struct error *error) {
     const char *resolved = path_resolve(path);
     if (resolved == NULL) {
         return fail_errno(error, "read", path);
@@ -228,7 +185,7 @@ bool submission_read(const char *path, struct submission *submission, struct err
     const char *id = is_folder(resolved) ? name : without_extensions(name);
     *submission = (struct submission){.id = id, .name = id};
     if (is_folder(resolved)) {
-        submission->entries = list_folder(resolved).entries;
+        submission->entries = list_folder(lister, resolved).entries;
     } else {
         APPEND(submission->entries, entry_of_file(name, resolved));
     }

@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/encoding.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/pattern.h"
+#include "intake/code_pages.h"
 
 enum {
     MAGIC_BYTES = 512,
@@ -55,7 +55,7 @@ bool has_text_name(const char *path) {
                          text_lower(path_name(path)), NULL);
 }
 
-bool listing_add(struct listing *listing, struct entry entry) {
+void listing_add(struct listing *listing, struct entry entry, struct region region) {
     // A checkout has hundreds of files of no interest. Near the top, though,
     // any file may be the only trace of a student.
     struct entries *entries = &listing->entries;
@@ -66,16 +66,16 @@ bool listing_add(struct listing *listing, struct entry entry) {
         text_equal(path_folder(entry.path), path_folder(last->path))) {
         last->count += entry.count;
         last->size += entry.size;
-        return false;
+        region_release(region);
+        return;
     }
+    KEEP_ONLY(region, &entry.path, &entry.stored, &entry.trouble);
     APPEND(*entries, entry);
-    return true;
 }
 
 struct entry entry_of_file(const char *name, const char *path) {
     // Files on disk are not unpacked, so they count against no limit.
-    struct entry entry = {.path = is_utf8(text_bytes(name)) ? name : printable(name),
-                          .stored = path};
+    struct entry entry = {.path = path_in_utf8(name), .stored = path};
     struct stat facts;
     if (lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode)) {
         entry.kind = ENTRY_LINK;
@@ -90,12 +90,13 @@ struct entry entry_of_file(const char *name, const char *path) {
     return entry;
 }
 
-static void add_folder(struct listing *listing, const char *top, const char *below, int depth) {
+static void add_folder(struct listing *listing, const struct lister *lister, const char *top,
+                       const char *below, int depth) {
     const struct strings names = folder_names(path_join(top, below));
     if (names.count == 0 && depth > 0) {
         // An empty folder may be a student who handed in nothing.
-        struct entry entry = entry_of_file(path_join(below, ""), path_join(top, below));
-        listing_add(listing, entry);
+        const struct region region = region_open();
+        listing_add(listing, entry_of_file(path_join(below, ""), path_join(top, below)), region);
     }
     for (size_t i = 0; i < names.count; i++) {
         const struct region region = region_open();
@@ -104,18 +105,21 @@ static void add_folder(struct listing *listing, const char *top, const char *bel
         struct stat facts;
         if (text_equal(names.items[i], ".git") && depth == 1) {
             // A clone with nothing else in it is a student too.
-            listing_add(listing, (struct entry){.path = path_join(below, "")});
-        } else if (!is_litter(name) && lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode) &&
-                   depth < DEEPEST_FOLDER) {
-            add_folder(listing, top, name, depth + 1);
-        } else if (is_litter(name) || !listing_add(listing, entry_of_file(name, path))) {
+            listing_add(listing, (struct entry){.path = path_in_utf8(path_join(below, ""))},
+                        region);
+        } else if (is_litter(name) ||
+                   (lister->reports != NULL && text_equal(path, lister->reports))) {
             region_release(region);
+        } else if (lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode) && depth < DEEPEST_FOLDER) {
+            add_folder(listing, lister, top, name, depth + 1);
+        } else {
+            listing_add(listing, entry_of_file(name, path), region);
         }
     }
 }
 
-struct listing list_folder(const char *path) {
+struct listing list_folder(const struct lister *lister, const char *path) {
     struct listing listing = {0};
-    add_folder(&listing, path, "", 0);
+    add_folder(&listing, lister, path, "", 0);
     return listing;
 }

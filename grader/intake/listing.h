@@ -46,6 +46,7 @@ struct budget {
 struct lister {
     const struct limits *limits;
     const char *store; // a folder for what is taken out of archives
+    const char *reports; // a folder that is left out, resolved; or NULL
 };
 
 bool is_archive(const char *path);
@@ -53,7 +54,8 @@ bool is_archive(const char *path);
 // One file on disk, as an entry with that name.
 struct entry entry_of_file(const char *name, const char *path);
 
-struct listing list_folder(const char *path);
+// `path` must be resolved.
+struct listing list_folder(const struct lister *lister, const char *path);
 
 // `name` is for messages. `budget` may be NULL. False only if the store fails.
 bool list_archive(const struct lister *lister, const char *path, const char *name,
@@ -66,7 +68,8 @@ bool is_litter(const char *path);
 bool has_archive_magic(struct bytes start);
 bool has_text_name(const char *path);
 
-// Returns false if the entry was only counted into the one before it.
-bool listing_add(struct listing *listing, struct entry entry);
+// Adds the entry, or counts it into the one before it. Releases all else that
+// was made in the region: a class may have 100,000 entries.
+void listing_add(struct listing *listing, struct entry entry, struct region region);
 
 #endif

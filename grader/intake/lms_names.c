@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/pattern.h"
+#include "intake/moments.h"
 
 enum {
     ATTEMPT_DIGITS = 24
@@ -12,7 +13,8 @@ const char *lms_title(enum lms lms) {
     static const char *const TITLES[] = {[LMS_NONE] = "",
                                          [LMS_CANVAS] = "Canvas",
                                          [LMS_MOODLE] = "Moodle",
-                                         [LMS_BLACKBOARD] = "Blackboard"};
+                                         [LMS_BLACKBOARD] = "Blackboard",
+                                         [LMS_BRIGHTSPACE] = "Brightspace"};
     return TITLES[lms];
 }
 
@@ -70,15 +72,33 @@ static struct lms_name canvas_name(const char *entry, const char *head, const ch
         .name = is_late ? parts.items[1] : head,
         .file = file,
         // Attachments are numbered as they are uploaded.
-        .attempt = format("%*s", ATTEMPT_DIGITS, attachment),
+        .attempt = format("upload %*s", ATTEMPT_DIGITS, attachment),
         .is_late = is_late || text_starts(head, "LATE_"),
         .feedback_prefix =
             attachment[0] == '\0' ? NULL : text_copy(entry, strlen(entry) - strlen(file)),
     };
 }
 
-// okaforada[_LATE]_4101_900231_file.c. Both the name and the file may hold
-// numbers and underscores of their own; Canvas's two are the longest pair.
+// Where the user's and the attachment's ids begin: at the first two numbers, as
+// in Canvas's own re-upload. The file's name may begin with more. A number before
+// LATE, or after a word such as "team", is still part of the name.
+static const char *canvas_ids(const char *entry) {
+    static const char NAME[] =
+        "^([^_]+(_[0-9]+)+_(LATE|late)|[^_]*(team|group|pair|grupo|equipo|gruppe|groupe)_[0-9]{1,2})"
+        "_[0-9]+_[0-9]+_.";
+    struct strings parts;
+    if (pattern_match(NAME, entry, &parts) &&
+        !pattern_match("_[0-9]+_[0-9]+_", parts.items[1], NULL)) {
+        return entry + strlen(parts.items[1]);
+    }
+    const char *at = strchr(entry, '_');
+    while (at != NULL && (at == entry || !pattern_match("^_[0-9]+_[0-9]+_.", at, NULL))) {
+        at = strchr(at + 1, '_');
+    }
+    return at;
+}
+
+// okaforada[_LATE]_4101_900231_file.c
 static bool parse_canvas(const char *entry, struct lms_name *parsed) {
     struct strings parts;
     if (pattern_match("^((LATE_)?anon)_([A-Za-z0-9]+)_([0-9]+)_(.+)$", entry, &parts)) {
@@ -88,26 +108,56 @@ static bool parse_canvas(const char *entry, struct lms_name *parsed) {
         parsed->is_anonymous = true;
         return true;
     }
-    size_t longest = 0;
-    for (const char *at = strchr(entry, '_'); at != NULL; at = strchr(at + 1, '_')) {
-        if (at > entry && pattern_match("^_([0-9]+)_([0-9]+)_(.+)$", at, &parts) &&
-            strlen(parts.items[1]) + strlen(parts.items[2]) > longest) {
-            longest = strlen(parts.items[1]) + strlen(parts.items[2]);
-            *parsed = canvas_name(entry, text_copy(entry, (size_t)(at - entry)), parts.items[1],
-                                  parts.items[2], parts.items[3]);
-        }
+    const char *ids = canvas_ids(entry);
+    if (ids != NULL && pattern_match("^_([0-9]+)_([0-9]+)_(.+)$", ids, &parts)) {
+        *parsed = canvas_name(entry, text_copy(entry, (size_t)(ids - entry)), parts.items[1],
+                              parts.items[2], parts.items[3]);
+        return true;
     }
-    if (longest == 0 && pattern_match("^(.+)_([0-9]+)_((text|link)\\.html)$", entry, &parts)) {
+    if (pattern_match("^(.+)_([0-9]+)_((text|link)\\.html)$", entry, &parts)) {
         *parsed = canvas_name(entry, parts.items[1], parts.items[2], "", parts.items[3]);
         return true;
     }
-    return longest > 0;
+    return false;
+}
+
+// 51234-88007 - [login - ]Ada Okafor - Oct 1, 2026 926 PM, then a slash or " - file.c"
+static bool parse_brightspace(const char *entry, bool is_folder, struct lms_name *parsed) {
+    static const char HEAD[] = "^([0-9]+-[0-9]+) - (([^ ]*[0-9][^ ]*) - )?(.+)$";
+    static const char TIME[] =
+        "^([^-]*20[0-9]{2}[^-]*|20[0-9]{2}-[0-9]{2}-[0-9]{2}[^-]*)( - (.+))?$";
+    struct strings head;
+    if (!pattern_match(HEAD, entry, &head)) {
+        return false;
+    }
+    const char *rest = head.items[4];
+    for (const char *at = strstr(rest, "- "); at != NULL; at = strstr(at + 1, "- ")) {
+        struct strings tail;
+        if (at > rest && pattern_match(TIME, at + strlen("- "), &tail) &&
+            is_folder == text_is_empty(tail.items[3])) {
+            const char *time = moment_normalized(tail.items[1]);
+            *parsed = (struct lms_name){
+                .lms = LMS_BRIGHTSPACE,
+                .id = head.items[1],
+                .name = text_trim(text_copy(rest, (size_t)(at - rest))),
+                .login = text_is_empty(head.items[3]) ? NULL : head.items[3],
+                .file = tail.items[3],
+                .attempt = time,
+                .submitted = time,
+                .feedback_prefix = is_folder
+                                       ? format("%s/", entry)
+                                       : text_copy(entry, strlen(entry) - strlen(tail.items[3])),
+            };
+            return true;
+        }
+    }
+    return false;
 }
 
 struct lms_name lms_parse(const char *entry, bool is_folder) {
     struct lms_name parsed = {0};
     const bool is_known =
-        parse_moodle(entry, is_folder, &parsed) ||
+        parse_brightspace(entry, is_folder, &parsed) || parse_moodle(entry, is_folder, &parsed) ||
         (!is_folder && (parse_blackboard(entry, &parsed) || parse_canvas(entry, &parsed)));
     return is_known ? parsed : (struct lms_name){0};
 }

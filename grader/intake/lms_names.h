@@ -9,16 +9,20 @@ enum lms {
     LMS_NONE,
     LMS_CANVAS,
     LMS_MOODLE,
-    LMS_BLACKBOARD
+    LMS_BLACKBOARD,
+    LMS_BRIGHTSPACE
 };
 
 struct lms_name {
     enum lms lms; // the rest is set only if this is not LMS_NONE
-    const char *id; // Blackboard: still with the assignment's title in front
+    // Blackboard's still has the assignment's title in front, and Brightspace's
+    // is two numbers. Only the whole download shows which part is the student's.
+    const char *id;
     const char *name;
+    const char *login; // NULL if not told
     const char *file; // the student's own name for it; "" for a folder or a receipt
     const char *attempt; // sorts later for a later one; NULL if not told
-    const char *submitted; // a date and time; NULL if not told
+    const char *submitted; // as moment_text writes it; NULL if not told
     bool is_late;
     bool is_anonymous;
     const char *feedback_prefix; // what an entry of the feedback zip starts with, or NULL

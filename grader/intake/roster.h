@@ -5,35 +5,52 @@
 
 #include "intake/class.h"
 #include "intake/table.h"
-
-#define NO_COLUMN SIZE_MAX
+#include "intake/titles.h"
 
 struct person {
     size_t row; // in the roster's table
     const char *id; // the name, if there is no id
-    const char *name;
+    const char *name; // the id, if there is no name
     struct strings aliases; // logins, e-mail addresses, other ids: folded
-    struct strings name_forms; // the ways in which a file may spell the name
+    struct strings name_forms; // the ways in which a file may spell the name; none without one
+
+    // From Moodle's worksheet.
+    const char *blind_name; // "Participant ", or NULL
+    const char *submitted; // as moment_text writes it; NULL if not told
     bool is_late;
-    const struct submission *submission; // NULL until matched
+    bool is_draft;
+    bool is_locked; // Moodle will not take a grade for them
+
+    // Set by roster_match. The members of a group share one.
+    const struct submission *submission;
+    bool is_in_group;
 };
 
 struct roster {
+    const char *path;
     enum lms lms; // whose export it is
     struct table table; // from its header on
+    enum title *titles; // what each column is
     LIST(struct person) people;
+    struct strings doubts; // for the instructor, each a sentence
 };
 
 bool roster_read(const char *path, struct roster *roster, struct error *error);
 
-// The first column whose header, folded, matches the pattern; or NO_COLUMN.
-size_t roster_column(const struct roster *roster, const char *pattern);
+// From text that is decoded already. `path` is for messages.
+bool roster_parse(const char *text, const char *path, struct roster *roster, struct error *error);
 
-// The words of a name, folded.
-struct strings name_words(const char *name);
+// The first such column, or NO_COLUMN.
+size_t roster_column(const struct roster *roster, enum title title);
 
-// Pairs people with submissions: by id, then by alias, then by name. Where two
-// would fit, neither is paired.
+// The same by a pattern, for a title as plain_words leaves it.
+size_t roster_find_column(const struct roster *roster, const char *pattern);
+
+// "" if there is no such column.
+const char *roster_cell(const struct roster *roster, const struct person *person, enum title title);
+
+// Pairs people with submissions. Where it is not sure, it pairs nobody, and
+// adds to the roster's doubts.
 void roster_match(struct roster *roster, const struct class *class);
 
 #endif

@@ -12,8 +12,9 @@ enum {
 };
 
 // In a copy of the whole course, these are never the student's answer...
-static const char NEVER_THEIRS[] = "(^|/)(solutions/[0-9]{2}-|backups/[0-9]{4}-|build/handout/)|"
-                                   "(^|/)[0-9]{2}-[^/]*/(alternatives|mistakes)/";
+static const char NEVER_THEIRS[] =
+    "(^|/)(solutions( ?\\([0-9]+\\)|[- ]+copy| [0-9]+)?/[0-9]{2}[-_ ]|backups/[0-9]{4}-|"
+    "build/handout/|[0-9]{2}[-_ ][^/]*/(alternatives|mistakes)/)";
 // ...and these are not worth a remark.
 static const char COURSE_CODE[] = "(^|/)(grader|tests|games|lessons|bench|scripts|docs|build)/";
 
@@ -36,6 +37,11 @@ struct search {
     struct strings notes;
     struct strings claimed; // paths that some lesson has considered
 };
+
+// Windows and macOS let a folder's letter case change unnoticed.
+static bool lies_in(const char *folders, const char *path) {
+    return pattern_match(folders, text_lower(path), NULL);
+}
 
 static bool open_entries(struct search *search, struct entries entries, int depth,
                          struct error *error) {
@@ -88,16 +94,17 @@ static struct candidate weigh(const struct search *search, const struct entry *e
                               const struct exercise *exercise, bool is_only_hope) {
     struct candidate candidate = {entry, name_likeness(exercise, path_name(entry->path)), NULL,
                                   true};
-    const bool is_course_code = pattern_match(COURSE_CODE, entry->path, NULL);
+    const bool is_course_code = lies_in(COURSE_CODE, entry->path);
     const bool is_c = pattern_match("\\.c([^a-z]|$)", text_lower(path_name(entry->path)), NULL);
-    if (entry->kind != ENTRY_TEXT || pattern_match(NEVER_THEIRS, entry->path, NULL) ||
+    if (entry->kind != ENTRY_TEXT || lies_in(NEVER_THEIRS, entry->path) ||
         (candidate.likeness < LIKENESS_SAME && is_course_code) ||
         (candidate.likeness == LIKENESS_NONE && !is_c)) {
         return (struct candidate){0};
     }
     const struct choice choice = {entry->path, entry->stored, STATUS_MISSING, NULL};
     candidate.source = answer_text(choice_answer(&choice, exercise, search->lister->limits));
-    if (text_ends(format("/%s", entry->path), format("/%s", exercise_starter_path(exercise)))) {
+    if (text_ends(text_lower(format("/%s", entry->path)),
+                  text_lower(format("/%s", exercise_starter_path(exercise))))) {
         candidate.likeness = LIKENESS_IN_PLACE;
     } else if (candidate.likeness < LIKENESS_SAME && !is_c &&
                (candidate.source == NULL || !text_has(candidate.source, "#include"))) {
@@ -109,17 +116,36 @@ static struct candidate weigh(const struct search *search, const struct entry *e
     return candidate;
 }
 
+// Positive if `one` is the later; 0 if they are of one attempt, or nothing tells.
+static int compare_attempts(const struct entry *one, const struct entry *other) {
+    return one->attempt == NULL || other->attempt == NULL ? 0
+                                                          : strcmp(one->attempt, other->attempt);
+}
+
+static const char *passed_over(const struct entry *graded, const struct entry *other) {
+    const int order = compare_attempts(graded, other);
+    if (!text_equal(graded->path, other->path)) {
+        return format("%s was graded, not %s%s.", graded->path, order > 0 ? "the earlier " : "",
+                      other->path);
+    }
+    if (order == 0) {
+        return format("%s was handed in more than once.", graded->path);
+    }
+    return format("%s of %s was graded, not the %s one of %s.", graded->path,
+                  strings_join(text_split(graded->attempt, " "), " "),
+                  order > 0 ? "earlier" : "later",
+                  strings_join(text_split(other->attempt, " "), " "));
+}
+
 // Positive if `one` has the better claim: work over a skeleton, a later
 // attempt over an earlier, and then the likelier name.
 static int compare_claims(const struct candidate *one, const struct candidate *other) {
     if (one->is_begun != other->is_begun) {
         return one->is_begun ? 1 : -1;
     }
-    const char *attempt = one->entry->attempt;
-    const char *other_attempt = other->entry->attempt;
-    if (attempt != NULL && other_attempt != NULL && !text_equal(attempt, other_attempt) &&
-        (one->likeness >= LIKENESS_SAME) == (other->likeness >= LIKENESS_SAME)) {
-        return strcmp(attempt, other_attempt);
+    const int order = compare_attempts(one->entry, other->entry);
+    if (order != 0 && (one->likeness >= LIKENESS_SAME) == (other->likeness >= LIKENESS_SAME)) {
+        return order;
     }
     return (int)one->likeness - (int)other->likeness;
 }
@@ -143,12 +169,14 @@ static struct choice choose(struct search *search, struct candidates candidates)
         if (compare_claims(other, best) == 0) {
             return (struct choice){
                 path, NULL, STATUS_REJECTED,
-                format("There are two different files for this lesson: %s and %s.", path,
-                       other->entry->path)};
+                text_equal(path, other->entry->path)
+                    ? format(
+                          "There are two different files called %s, and nothing tells which is the later.",
+                          path)
+                    : format("There are two different files for this lesson: %s and %s.", path,
+                             other->entry->path)};
         }
-        const bool is_earlier = other->entry->attempt != best->entry->attempt;
-        APPEND(search->notes, format("%s was graded, not %s%s.", path,
-                                     is_earlier ? "the earlier " : "", other->entry->path));
+        APPEND(search->notes, passed_over(best->entry, other->entry));
     }
     if (best->likeness < LIKENESS_SAME) {
         APPEND(search->notes, format("%s was graded, although that is not its proper name.", path));
@@ -169,8 +197,8 @@ static struct choice explain_absence(const struct search *search, const struct e
             choice.message = format("%s could not be read: %s.", entry->path, entry->trouble);
         } else if (entry->kind == ENTRY_LINK) {
             choice.message = format("%s is a link, which is never followed.", entry->path);
-        } else if (!pattern_match(COURSE_CODE, entry->path, NULL)) {
-            remark = format(pattern_match(NEVER_THEIRS, entry->path, NULL)
+        } else if (!lies_in(COURSE_CODE, entry->path)) {
+            remark = format(lies_in(NEVER_THEIRS, entry->path)
                                 ? " %s is in a folder that is never graded."
                                 : " %s is not a C source file.",
                             entry->path);
@@ -222,9 +250,8 @@ static void note_leftovers(const struct course *course, struct search *search, b
             APPEND(search->notes, format("%s could not be read: %s.", path, entry->trouble));
         } else if ((text_ends(path, ".c") || (lacks_files && text_occurrences(path, "/") < 2)) &&
                    !text_ends(path, "/") && !text_ends(path, ".h") &&
-                   !strings_have(search->claimed, path) &&
-                   !pattern_match(COURSE_CODE, path, NULL) &&
-                   !pattern_match(NEVER_THEIRS, path, NULL) && !is_a_lessons(course, path)) {
+                   !strings_have(search->claimed, path) && !lies_in(COURSE_CODE, path) &&
+                   !lies_in(NEVER_THEIRS, path) && !is_a_lessons(course, path)) {
             APPEND(search->notes, format("%s belongs to no lesson that was graded.", path));
         }
     }

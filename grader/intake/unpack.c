@@ -8,6 +8,7 @@
 
 #include "base/encoding.h"
 #include "base/file.h"
+#include "intake/code_pages.h"
 #include "intake/listing.h"
 #include "process/signals.h"
 
@@ -44,13 +45,7 @@ static const char *entry_path(const struct unpacking *unpacking, const char *pat
     if (archive_format(unpacking->archive) == ARCHIVE_FORMAT_RAW) {
         return path_stem(unpacking->name);
     }
-    path = path == NULL ? "unreadable name" : path;
-    if (!is_utf8(text_bytes(path))) {
-        const char *converted =
-            convert_text(text_bytes(path), "CP437", "UTF-8"); // as old zips have it
-        path = converted != NULL ? converted : printable(path);
-    }
-    path = text_replace(path, "\\", "/");
+    path = path_in_utf8(text_replace(path == NULL ? "unreadable name" : path, "\\", "/"));
     while (text_starts(path, "./")) {
         path += 2;
     }
@@ -140,9 +135,7 @@ static bool add_entry(const struct unpacking *unpacking, struct archive_entry *h
         return false;
     }
     spend(unpacking, 0, entry.size - declared);
-    if (!listing_add(unpacking->listing, entry)) {
-        region_release(region);
-    }
+    listing_add(unpacking->listing, entry, region);
     return true;
 }
 
@@ -160,9 +153,9 @@ bool list_archive(const struct lister *lister, const char *path, const char *nam
         struct archive_entry *header = NULL;
         status = archive_read_next_header(unpacking.archive, &header);
         if (status == ARCHIVE_OK || status == ARCHIVE_WARN) {
-            const char *path_in_utf8 = archive_entry_pathname(header);
+            const char *entry_name = archive_entry_pathname(header);
             uselocale(usual);
-            is_stored = add_entry(&unpacking, header, path_in_utf8, error);
+            is_stored = add_entry(&unpacking, header, entry_name, error);
             uselocale(utf8);
         }
     }

@@ -191,7 +191,7 @@ Test(class, a_canvas_download_becomes_a_canvas_gradebook) {
         "exampleada,4101,,,,100\r\nsamplebø,4102,,,,58.5\r\ntextonly,4104,,,,0\r\n");
     cr_assert_str_eq(
         feedback_names(copy),
-        "exampleada_4101_900412_feedback.html|samplebø_LATE_4102_900377_feedback.html");
+        "exampleada_4101_900412_compaction-1.c|samplebø_LATE_4102_900377_24_compaction.c");
 
     write_text(copy, "export.csv",
                "Student,ID,Section,Lab 2 (55),Lab 3 (56),Final Score\n"

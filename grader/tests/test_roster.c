@@ -88,9 +88,9 @@ Test(lms_names, dated_archives_are_not_taken_for_one_canvas_student) {
     const struct bytes zip = zip_of(PACKED(packed_text("x.c", "")));
     write_bytes(folder, "ada_2026_10_lab.zip", zip);
     write_bytes(folder, "bo_2026_10_lab.zip", zip);
-    const struct lister lister = {&real_course()->limits, temporary_folder()};
+    const struct lister lister = {&real_course()->limits, temporary_folder(), NULL};
     struct class class;
-    MUST(class_read(real_course(), &lister, folder, &class, &error));
+    MUST(class_read(real_course(), &lister, STRINGS(folder), &class, &error));
     cr_assert_eq(class.submissions.count, 2);
     cr_assert_eq(class.lms, LMS_NONE);
 }
