@@ -29,6 +29,7 @@ static void print_help(const char *about, const struct flag flags[],
 
 static void store_number(const struct flag *flag, const char *value) {
     char *end = NULL;
+    // A long may be no wider than an int. Then only errno tells of an overflow.
     errno = 0;
     long number = strtol(value, &end, 10);
     if (end == value || *end != '\0' || errno != 0 || number < flag->low ||

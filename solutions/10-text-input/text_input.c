@@ -45,7 +45,7 @@ bool parse_int(const char text[], int *value) {
     //| // TODO: if the whole text is a number that fits in an int, store it.
     //| return false;
     char *end = NULL;
-    long number = strtol(text, &end, 10);
+    long long number = strtoll(text, &end, 10);
     if (end == text) {
         return false;
     }

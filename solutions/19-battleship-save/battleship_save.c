@@ -200,9 +200,9 @@ static bool take_number(struct reader *reader, const char name[], int low,
     if (!take_text(reader, name) || !isdigit((unsigned char)*reader->next)) {
         return false;
     }
-    // Too many digits give the largest long, which is out of every range.
+    // Too many digits give the largest long long, far out of every range.
     char *end;
-    long value = strtol(reader->next, &end, 10);
+    long long value = strtoll(reader->next, &end, 10);
     reader->next = end;
     if (value < low || value > high) {
         return false;

@@ -57,7 +57,7 @@ bool parse_int(const char text[], int *value) {
     if (!isdigit((unsigned char)*next)) {
         return false;
     }
-    long number = 0;
+    long long number = 0;
     for (; isdigit((unsigned char)*next); next++) {
         int digit = sign * (*next - '0');
         number = number * 10 + digit;
