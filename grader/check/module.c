@@ -3,6 +3,8 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "check/cache.h"
+#include "course/project.h"
+#include "base/path.h"
 
 // A skeleton's stubs ignore their parameters, so that warning is off. The
 // errors are the warnings that new compilers have made errors.
@@ -14,9 +16,24 @@ static const char GCC_WARNINGS[] =
 static const char CLANG_WARNINGS[] = "-ferror-limit=5 -fno-caret-diagnostics "
                                      "-Wno-error=incompatible-pointer-types-discards-qualifiers";
 
+static struct strings standard_options(const struct exercise *exercise) {
+    if (exercise->standard == NULL) {
+        return (struct strings){0};
+    }
+    struct strings options = STRINGS(format("-std=%s", exercise->standard));
+    if (text_ends(exercise->standard, "89") || text_ends(exercise->standard, "90")) {
+        // These were legal then.
+        strings_add_all(&options, STRINGS("-Wno-error=implicit-int",
+                                          "-Wno-error=implicit-function-declaration"));
+    }
+    return options;
+}
+
 bool module_of_exercise(const struct exercise *exercise, struct sources files,
                         struct module *module, struct error *error) {
-    *module = (struct module){.files = files, .headers = exercise_headers(exercise)};
+    *module = (struct module){.files = with_given(exercise, files),
+                              .headers = exercise_headers(exercise),
+                              .options = standard_options(exercise)};
     if (!exercise_functions(exercise, &module->exports, error)) {
         return false;
     }
@@ -28,10 +45,15 @@ bool module_of_exercise(const struct exercise *exercise, struct sources files,
 
 bool module_of_solution(const struct exercise *exercise, struct module *module,
                         struct error *error) {
-    const char *source = exercise_solution(exercise, error);
-    return source != NULL &&
-           module_of_exercise(exercise, sources_of(exercise_solution_path(exercise), source),
-                              module, error);
+    struct sources files;
+    if (!exercise_solution_files(exercise, &files, error)) {
+        return false;
+    }
+    // Under their own names, so that no message takes them for the learner's.
+    for (size_t i = 0; i < files.count && exercise->source_name != NULL; i++) {
+        files.items[i].path = files.items[i].origin;
+    }
+    return module_of_exercise(exercise, files, module, error);
 }
 
 bool modules_add_given(struct modules *modules, struct strings paths, struct strings headers,
@@ -74,18 +96,11 @@ bool module_stage(const struct workshop *workshop, const struct module *module,
     return workshop_copy(workshop, module->headers, error);
 }
 
-static struct strings c_files(const struct module *module) {
-    struct strings paths = {0};
-    for (size_t i = 0; i < module->files.count; i++) {
-        if (text_ends(module->files.items[i].path, ".c")) {
-            APPEND(paths, module->files.items[i].path);
-        }
-    }
-    return paths;
-}
-
 static struct strings source_options(const struct workshop *workshop, const struct module *module) {
     struct strings options = warning_options(workshop->toolchain);
+    if (module->files.count > 1) {
+        strings_add_all(&options, include_options(sources_paths(module->files)));
+    }
     strings_add_all(&options, include_options(module->headers));
     strings_add_all(&options, module->options);
     for (size_t i = 0; i < module->forbids.count; i++) {
@@ -96,18 +111,29 @@ static struct strings source_options(const struct workshop *workshop, const stru
     return options;
 }
 
-static struct strings hiding_step(const struct module *module) {
-    struct strings words = STRINGS("objcopy", MODULE_OBJECT);
+static struct strings hiding_options(const struct module *module) {
+    struct strings options = {0};
     for (size_t i = 0; i < module->exports.count; i++) {
-        APPEND(words, format("--keep-global-symbol=%s", module->exports.items[i]));
+        APPEND(options, format("--keep-global-symbol=%s", module->exports.items[i]));
     }
+    return options;
+}
+
+static struct strings forbidding_options(const struct module *module) {
+    struct strings options = {0};
     for (size_t i = 0; i < module->forbids.count; i++) {
         const struct strings symbols = symbols_of(module->forbids.items[i]);
         for (size_t j = 0; j < symbols.count; j++) {
-            APPEND(words, format("--redefine-sym=%s=" FORBIDDEN_PREFIX "%s", symbols.items[j],
-                                 symbols.items[j]));
+            APPEND(options, format("--redefine-sym=%s=" FORBIDDEN_PREFIX "%s", symbols.items[j],
+                                   symbols.items[j]));
         }
     }
+    return options;
+}
+
+static struct strings editing_step(const char *object, struct strings options) {
+    struct strings words = STRINGS("objcopy", object);
+    strings_add_all(&words, options);
     return words;
 }
 
@@ -120,19 +146,38 @@ static struct strings compiling_step(const struct workshop *workshop, const stru
     return toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest);
 }
 
-struct steps module_steps(const struct workshop *workshop, const struct module *module) {
-    const struct strings paths = c_files(module);
+// Given code may call what the learner may not, and its main is the program's.
+static struct steps steps_for_several(const struct workshop *workshop, const struct module *module,
+                                      struct sources files) {
+    struct strings own_options = forbidding_options(module);
+    if (given_has_main(files)) {
+        APPEND(own_options, "--localize-symbol=main");
+    }
     struct strings joining_step = STRINGS("ld", "-r", "-o", MODULE_OBJECT);
     struct steps steps = {0};
-    for (size_t i = 0; i < paths.count; i++) {
-        const char *object = paths.count == 1 ? MODULE_OBJECT : format("part-%zu.o", i);
-        APPEND(steps, compiling_step(workshop, module, paths.items[i], object));
+    for (size_t i = 0; i < files.count; i++) {
+        const char *object = format("part-%zu.o", i);
+        APPEND(steps, compiling_step(workshop, module, files.items[i].path, object));
+        if (!files.items[i].is_given && own_options.count > 0) {
+            APPEND(steps, editing_step(object, own_options));
+        }
         APPEND(joining_step, object);
     }
-    if (paths.count > 1) {
-        APPEND(steps, joining_step);
+    APPEND(steps, joining_step);
+    APPEND(steps, editing_step(MODULE_OBJECT, hiding_options(module)));
+    return steps;
+}
+
+struct steps module_steps(const struct workshop *workshop, const struct module *module) {
+    const struct sources files = compiled_files(module->files);
+    if (files.count > 1) {
+        return steps_for_several(workshop, module, files);
     }
-    APPEND(steps, hiding_step(module));
+    struct strings options = hiding_options(module);
+    strings_add_all(&options, forbidding_options(module));
+    struct steps steps = {0};
+    APPEND(steps, compiling_step(workshop, module, files.items[0].path, MODULE_OBJECT));
+    APPEND(steps, editing_step(MODULE_OBJECT, options));
     return steps;
 }
 
@@ -182,7 +227,7 @@ bool module_find_unset(const struct workshop *workshop, const struct module *mod
         return true;
     }
     struct strings rest = source_options(workshop, module);
-    strings_add_all(&rest, c_files(module));
+    strings_add_all(&rest, sources_paths(compiled_files(module->files)));
     const struct command command = workshop_command(
         workshop, toolchain_command(workshop->toolchain, STRINGS("-std=c17", "-O2", "-S"), rest));
     struct ending ending;

@@ -94,6 +94,9 @@ bool style_check_start(const struct workshop *workshop, struct sources files, bo
     *check = (struct style_check){.is_formatted = true};
     for (size_t i = 0; i < files.count; i++) {
         bool is_formatted = false;
+        if (files.items[i].is_given) {
+            continue;
+        }
         if (ignores_cache || !style_recall(workshop, files.items[i].text, &is_formatted)) {
             APPEND(check->unknown, files.items[i].text);
         } else if (!is_formatted) {

@@ -3,6 +3,8 @@
 #include "base/encoding.h"
 #include "base/file.h"
 #include "course/tokens.h"
+#include "course/project.h"
+#include "base/folder.h"
 
 struct answer answer_decode(const struct exercise *exercise, const char *origin, struct bytes raw) {
     struct error error = {0};
@@ -11,16 +13,36 @@ struct answer answer_decode(const struct exercise *exercise, const char *origin,
                           : answer_of_nothing(exercise, origin, STATUS_REJECTED, error.message);
 }
 
+static struct answer file_in_starter(const struct exercise *exercise) {
+    const char *path = exercise_starter_path(exercise);
+    struct bytes raw;
+    struct error error;
+    return file_read(path, &raw, &error)
+               ? answer_decode(exercise, path, raw)
+               : answer_of_nothing(exercise, path, STATUS_MISSING, error.message);
+}
+
+static struct answer project_in_starter(const struct exercise *exercise) {
+    const char *folder = exercise->folders[FOLDER_STARTER];
+    const struct strings names = folder_files(folder);
+    struct sources files = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        struct error error;
+        if (is_project_file(exercise, names.items[i]) &&
+            !sources_add_file(&files, folder, names.items[i], folder, &error)) {
+            return answer_of_nothing(exercise, folder, STATUS_REJECTED, error.message);
+        }
+    }
+    return answer_of_files(exercise, files,
+                           format("There is no C file of yours in %s/ yet.", folder));
+}
+
 struct work work_in_starter(struct exercises exercises) {
     struct work work = {0};
     for (size_t i = 0; i < exercises.count; i++) {
         const struct exercise *exercise = exercises.items[i];
-        const char *path = exercise_starter_path(exercise);
-        struct bytes raw;
-        struct error error;
-        APPEND(work, file_read(path, &raw, &error)
-                         ? answer_decode(exercise, path, raw)
-                         : answer_of_nothing(exercise, path, STATUS_MISSING, error.message));
+        APPEND(work, exercise->source_name != NULL ? file_in_starter(exercise)
+                                                   : project_in_starter(exercise));
     }
     return work;
 }
@@ -31,15 +53,24 @@ struct answer work_answer(struct work work, const struct exercise *exercise) {
             return work.items[i];
         }
     }
-    return answer_of_nothing(exercise, exercise->source_name, STATUS_MISSING,
-                             format("No %s was handed in.", exercise->source_name));
+    const char *wanted = exercise_wanted_name(exercise);
+    return answer_of_nothing(exercise, wanted, STATUS_MISSING,
+                             format("No %s was handed in.", wanted));
 }
 
 bool answer_is_started(struct answer answer) {
     struct error unreadable;
-    const char *skeleton = exercise_skeleton(answer.exercise, &unreadable);
-    return answer.files.count > 0 &&
-           (skeleton == NULL || !is_untouched(answer_text(answer), skeleton));
+    struct sources skeleton;
+    if (!exercise_skeleton_files(answer.exercise, &skeleton, &unreadable)) {
+        return answer.files.count > 0;
+    }
+    for (size_t i = 0; i < answer.files.count; i++) {
+        const struct source *fresh = sources_find(skeleton, answer.files.items[i].path);
+        if (fresh == NULL || !is_untouched(answer.files.items[i].text, fresh->text)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool defines_all(struct sources files, struct strings functions) {
@@ -107,7 +138,8 @@ struct verdict work_check(const struct checker *checker, struct work work,
                           const struct exercise *exercise) {
     const struct answer answer = work_answer(work, exercise);
     struct error error;
-    if (exercise_skeleton(exercise, &error) == NULL) {
+    struct sources skeleton;
+    if (!exercise_skeleton_files(exercise, &skeleton, &error)) {
         return verdict_of(STATUS_GRADER_ERROR, error.message);
     }
     if (answer.files.count > 0 && !answer_is_started(answer)) {
@@ -128,9 +160,14 @@ const struct exercise *work_first_unfinished(const struct checker *checker, stru
     return NULL;
 }
 
+struct verdict check_sources(const struct checker *checker, const struct exercise *exercise,
+                             struct sources files) {
+    struct work work = {0};
+    APPEND(work, (struct answer){.exercise = exercise, .files = files});
+    return work_check_fully(checker, work, exercise);
+}
+
 struct verdict check_text(const struct checker *checker, const struct exercise *exercise,
                           const char *source) {
-    struct work work = {0};
-    APPEND(work, answer_of_text(exercise, exercise_starter_path(exercise), source));
-    return work_check_fully(checker, work, exercise);
+    return check_sources(checker, exercise, sources_of(exercise_starter_path(exercise), source));
 }

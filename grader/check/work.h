@@ -40,7 +40,9 @@ struct verdict work_check_fully(const struct checker *checker, struct work work,
 const struct exercise *work_first_unfinished(const struct checker *checker, struct work work,
                                              const struct exercise *exercise);
 
-// Checks a text of the course's own, such as a solution or a mutant.
+// Checks code of the course's own, such as a solution or a mutant.
+struct verdict check_sources(const struct checker *checker, const struct exercise *exercise,
+                             struct sources files);
 struct verdict check_text(const struct checker *checker, const struct exercise *exercise,
                           const char *source);
 

@@ -10,7 +10,4 @@
 bool launch(const struct session *session, struct modules modules, struct work work,
             struct error *error);
 
-// Splits as a shell would, at spaces outside quotes, but expands nothing.
-bool split_arguments(const char *line, struct strings *words, struct error *error);
-
 #endif

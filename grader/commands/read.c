@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "commands/commands.h"
-#include "commands/launch.h"
+#include "base/arguments.h"
 #include "commands/reading.h"
 #include "report/prose.h"
 #include "report/terminal.h"

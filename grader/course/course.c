@@ -10,6 +10,7 @@
 #include "base/settings.h"
 #include "base/suggest.h"
 #include "course/lesson.h"
+#include "course/assignment.h"
 
 enum {
     COURSE_FORMAT = 1,
@@ -89,21 +90,32 @@ static bool read_settings(struct settings settings, struct course *course, struc
            fail(error, "%s: output_mb cannot be more than files_mb.", COURSE_FILE);
 }
 
-static bool read_weights(struct settings settings, const struct course *course,
-                         struct exercise exercises[], struct error *error) {
+static struct exercise with_defaults(const struct course *course) {
+    return (struct exercise){.weight = FULL_MARKS,
+                             .style_points = course->style_points,
+                             .cpu_seconds = course->limits.cpu_seconds};
+}
+
+static bool read_weights(struct settings settings, struct course *course, struct exercise lessons[],
+                         struct error *error) {
     for (size_t i = 0; i < settings.count; i++) {
         const struct setting *setting = &settings.items[i];
+        int weight = 0;
         if (!text_equal(setting->section, "weights")) {
             continue;
         }
-        const struct exercise *exercise = course_exercise(course, setting->name, error);
-        if (exercise == NULL) {
-            return fail_at(error, setting, "%s", error->message);
-        }
-        if (!setting_int(setting, 0, LARGEST_LIMIT, &exercises[exercise - exercises].weight,
-                         error)) {
+        if (!setting_int(setting, 0, LARGEST_LIMIT, &weight, error)) {
             return false;
         }
+        if (assignment_named(setting->name) != NULL) {
+            APPEND(course->weights, *setting);
+            continue;
+        }
+        const struct exercise *lesson = course_exercise(course, setting->name, error);
+        if (lesson == NULL) {
+            return fail_at(error, setting, "%s", error->message);
+        }
+        lessons[lesson - lessons].weight = weight;
     }
     return true;
 }
@@ -128,9 +140,7 @@ bool course_read(struct course *course, struct error *error) {
         if (!is_folder(folders.items[i])) {
             continue;
         }
-        lessons[i] = (struct exercise){.weight = FULL_MARKS,
-                                       .style_points = course->style_points,
-                                       .cpu_seconds = course->limits.cpu_seconds};
+        lessons[i] = with_defaults(course);
         if (!lesson_read(path_name(folders.items[i]), course->lessons, &lessons[i], error)) {
             return false;
         }
@@ -153,16 +163,41 @@ static bool is_named(const struct exercise *exercise, const char *name) {
            text_equal(name, exercise->source_name);
 }
 
+const struct exercise *course_assignment(const struct course *course, const char *name,
+                                         struct error *error) {
+    struct exercise *assignment = allocate(sizeof *assignment);
+    *assignment = with_defaults(course);
+    for (size_t i = 0; i < course->weights.count; i++) {
+        if (text_equal(assignment_named(course->weights.items[i].name), name)) {
+            text_to_int(course->weights.items[i].value, 0, LARGEST_LIMIT, &assignment->weight);
+        }
+    }
+    const struct case_limits limits = {course->limits.files_mb, course->limits.output_mb};
+    return assignment_read(name, limits, assignment, error) ? assignment : NULL;
+}
+
 const struct exercise *course_exercise(const struct course *course, const char *name,
                                        struct error *error) {
     const struct exercises all = course->lessons;
+    const char *assignment_name = assignment_named(text_trim(name));
     struct strings choices = exercises_ids(all);
     for (size_t i = 0; i < all.count; i++) {
         if (is_named(all.items[i], text_trim(name))) {
-            return all.items[i];
+            if (assignment_name == NULL) {
+                return all.items[i];
+            }
+            error->message =
+                format("\"%s\" names both lesson %s and %s/%s. Rename the assignment.", name,
+                       exercise_label(all.items[i]), ASSIGNMENTS, assignment_name);
+            return NULL;
         }
         APPEND(choices, all.items[i]->folder);
     }
+    if (assignment_name != NULL) {
+        const struct exercise *assignment = course_assignment(course, assignment_name, error);
+        return assignment != NULL && assignment_is_whole(assignment, error) ? assignment : NULL;
+    }
+    strings_add_all(&choices, assignment_names());
     const char *advice = suggestion(name, choices);
     error->message = format("There is no lesson \"%s\".%s", name,
                             text_is_empty(advice) ? " `make progress` lists them." : advice);

@@ -3,6 +3,8 @@
 #define COURSE_COURSE_H
 
 #include "course/exercise.h"
+#include "course/solution.h"
+#include "base/settings.h"
 
 enum {
     FULL_MARKS = 100
@@ -33,16 +35,23 @@ struct course {
     int seed;
     struct limits limits;
     struct exercises lessons; // in order
+    struct settings weights; // for the assignments, which are read only when named
 };
 
 // Reads the course in the working folder.
 bool course_read(struct course *course, struct error *error);
 
-// By number, slug or folder name; NULL, with the nearest name, if there is none.
+// A lesson by number, slug or folder name, or else an assignment. NULL, with the
+// nearest name, if there is none.
 const struct exercise *course_exercise(const struct course *course, const char *name,
                                        struct error *error);
 
-// From a list such as "6-12,knight-jump", in course order. NULL chooses all.
+// The assignment with just that name, even if some of its outputs are missing.
+const struct exercise *course_assignment(const struct course *course, const char *name,
+                                         struct error *error);
+
+// From a list such as "6-12,knight-jump", in course order. NULL chooses all
+// the lessons, and no assignment.
 bool course_select(const struct course *course, const char *list, struct exercises *chosen,
                    struct error *error);
 

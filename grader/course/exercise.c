@@ -1,6 +1,5 @@
 #include "course/exercise.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +32,11 @@ const char *exercise_heading(const struct exercise *exercise) {
                                  : exercise->title;
 }
 
+const char *exercise_wanted_name(const struct exercise *exercise) {
+    return exercise->source_name != NULL ? exercise->source_name
+                                         : format("C file for %s", exercise->id);
+}
+
 const char *exercise_path(const struct exercise *exercise, enum exercise_folder folder,
                           const char *name) {
     return text_is_empty(name) ? exercise->folders[folder]
@@ -52,7 +56,8 @@ const char *exercise_header_path(const struct exercise *exercise) {
 }
 
 const char *exercise_pristine_path(const struct exercise *exercise) {
-    return exercise_path(exercise, FOLDER_TEXT, "skeleton.txt");
+    return exercise_path(exercise, FOLDER_TEXT,
+                         exercise->source_name != NULL ? "skeleton.txt" : "skeleton");
 }
 
 struct strings exercise_headers(const struct exercise *exercise) {
@@ -60,6 +65,11 @@ struct strings exercise_headers(const struct exercise *exercise) {
     for (size_t i = 0; i < exercise->uses.count; i++) {
         strings_add_all(
             &headers, folder_paths(exercise_path(exercise->uses.items[i], FOLDER_TEXT, ""), ".h"));
+    }
+    for (size_t i = 0; i < exercise->given_sources.count; i++) {
+        if (text_ends(exercise->given_sources.items[i].origin, ".h")) {
+            strings_add_once(&headers, exercise->given_sources.items[i].origin);
+        }
     }
     for (size_t i = 0; i < exercise->given.count; i++) {
         const char *given = exercise->given.items[i];
@@ -73,7 +83,8 @@ struct strings exercise_headers(const struct exercise *exercise) {
 
 static void add_test_files(struct strings *files, const struct exercise *owner,
                            const char *prefix) {
-    const struct strings paths = folder_paths(exercise_path(owner, FOLDER_TESTS, ""), "");
+    const char *folder = owner->folders[FOLDER_TESTS];
+    const struct strings paths = folder == NULL ? (struct strings){0} : folder_paths(folder, "");
     for (size_t i = 0; i < paths.count; i++) {
         const char *name = path_name(paths.items[i]);
         if (text_starts(name, prefix) && (text_ends(name, ".c") || text_ends(name, ".h")) &&
@@ -92,8 +103,39 @@ struct strings exercise_test_files(const struct exercise *exercise) {
     return files;
 }
 
+// With no one header to go by: whatever the tests see declared, and do not define.
+static bool functions_of_tests(const struct exercise *exercise, struct strings *functions,
+                               struct error *error) {
+    struct strings paths = exercise_test_files(exercise);
+    if (paths.count > 0) {
+        strings_add_all(&paths, exercise_headers(exercise));
+    }
+    struct strings declared = {0};
+    struct strings defined = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *text = file_read_text(paths.items[i], error);
+        if (text == NULL) {
+            return false;
+        }
+        strings_add_all(&declared, declared_functions(text));
+        strings_add_all(&defined, defined_functions(text));
+    }
+    *functions = (struct strings){0};
+    for (size_t i = 0; i < declared.count; i++) {
+        // TestSuite(name); is a macro, and only looks like a prototype.
+        if (!strings_have(defined, declared.items[i]) &&
+            !text_equal(declared.items[i], "TestSuite")) {
+            strings_add_once(functions, declared.items[i]);
+        }
+    }
+    return true;
+}
+
 bool exercise_functions(const struct exercise *exercise, struct strings *functions,
                         struct error *error) {
+    if (exercise->source_name == NULL || exercise->cases.count > 0) {
+        return functions_of_tests(exercise, functions, error);
+    }
     const char *header = file_read_text(exercise_header_path(exercise), error);
     if (header != NULL) {
         *functions = public_functions(header);
@@ -107,53 +149,6 @@ struct strings exercise_task_ids(const struct exercise *exercise) {
         APPEND(ids, exercise->tasks.items[i].id);
     }
     return ids;
-}
-
-bool exercise_has_solution(const struct exercise *exercise) {
-    return is_file(exercise_solution_path(exercise));
-}
-
-bool exercise_read_solution(const struct exercise *exercise, struct gapped_source *solution,
-                            struct error *error) {
-    const char *path = exercise_solution_path(exercise);
-    const char *text = file_read_text(path, error);
-    return text != NULL && gaps_parse(text, path, exercise_task_ids(exercise), solution, error);
-}
-
-const char *exercise_solution(const struct exercise *exercise, struct error *error) {
-    struct gapped_source solution;
-    return exercise_read_solution(exercise, &solution, error)
-               ? gaps_fill(&solution, exercise_task_ids(exercise))
-               : NULL;
-}
-
-const char *exercise_skeleton(const struct exercise *exercise, struct error *error) {
-    if (is_file(exercise_pristine_path(exercise))) {
-        return file_read_text(exercise_pristine_path(exercise), error);
-    }
-    struct gapped_source solution;
-    return exercise_read_solution(exercise, &solution, error)
-               ? gaps_fill(&solution, (struct strings){0})
-               : NULL;
-}
-
-static const char *skip_space(const char *text) {
-    while (isspace((unsigned char)*text)) {
-        text++;
-    }
-    return text;
-}
-
-// Inside a literal a space is part of the program, so the tokens must agree
-// too. They alone would miss a learner's new comment.
-bool is_untouched(const char *source, const char *skeleton) {
-    const char *left = skip_space(source);
-    const char *right = skip_space(skeleton);
-    while (*left != '\0' && *left == *right) {
-        left = skip_space(left + 1);
-        right = skip_space(right + 1);
-    }
-    return *left == *right && have_same_tokens(source, skeleton);
 }
 
 bool exercises_have(struct exercises exercises, const struct exercise *exercise) {

@@ -4,8 +4,9 @@
 #define COURSE_EXERCISE_H
 
 #include "base/error.h"
-#include "course/gaps.h"
 #include "course/sources.h"
+#include "course/io_case.h"
+#include "course/gaps.h"
 
 enum exercise_kind {
     EXERCISE_LESSON,
@@ -17,7 +18,7 @@ enum exercise_folder {
     FOLDER_TEXT, // its statement, manifest and headers
     FOLDER_STARTER, // the learner's files
     FOLDER_SOLUTION,
-    FOLDER_TESTS,
+    FOLDER_TESTS, // NULL for an exercise that has only cases
     FOLDER_COUNT
 };
 
@@ -35,7 +36,7 @@ struct exercise {
     const char *id; // knight-jump
     const char *title;
     const char *folders[FOLDER_COUNT];
-    const char *source_name; // the learner's first file: knight_jump.c
+    const char *source_name; // knight_jump.c; NULL if any files may make the answer
 
     // How it is judged.
     LIST(struct task) tasks;
@@ -45,6 +46,11 @@ struct exercise {
     struct exercises uses; // directly or not, earliest first
     struct strings given; // C files that it is linked with, its `uses`' included
     struct strings forbids;
+    const char *standard; // as the compiler spells it; NULL for the course's
+    struct io_cases cases; // run beside any tests in FOLDER_TESTS
+    struct comparison comparison;
+    struct sources given_sources; // built with the learner's, and win over their copies
+    struct case_files data; // files that every test finds in its folder
 
     // Only a lesson has these.
     int number; // 23
@@ -63,9 +69,13 @@ const char *exercise_short_name(const struct exercise *exercise);
 const char *exercise_label(const struct exercise *exercise);
 const char *exercise_heading(const struct exercise *exercise);
 
+// What a hand-in should hold: "knight_jump.c", or "C file for lab-3".
+const char *exercise_wanted_name(const struct exercise *exercise);
+
 // The folder itself, if `name` is "".
 const char *exercise_path(const struct exercise *exercise, enum exercise_folder folder,
                           const char *name);
+// The folder, for an exercise that takes any files.
 const char *exercise_starter_path(const struct exercise *exercise);
 const char *exercise_solution_path(const struct exercise *exercise);
 const char *exercise_header_path(const struct exercise *exercise);
@@ -78,22 +88,11 @@ struct strings exercise_headers(const struct exercise *exercise);
 // All in its tests folder, and the support_* files of the lessons it uses.
 struct strings exercise_test_files(const struct exercise *exercise);
 
-// Those that its header declares.
+// Those that its tests call: for a lesson, what its header declares.
 bool exercise_functions(const struct exercise *exercise, struct strings *functions,
                         struct error *error);
 
 struct strings exercise_task_ids(const struct exercise *exercise);
-bool exercise_has_solution(const struct exercise *exercise);
-bool exercise_read_solution(const struct exercise *exercise, struct gapped_source *solution,
-                            struct error *error);
-
-// Both are free of gap markers, and NULL on failure.
-const char *exercise_solution(const struct exercise *exercise, struct error *error);
-const char *exercise_skeleton(const struct exercise *exercise, struct error *error);
-
-// Whether `source` differs from the skeleton in nothing but white space.
-bool is_untouched(const char *source, const char *skeleton);
-
 bool exercises_have(struct exercises exercises, const struct exercise *exercise);
 
 // Each of them once, in the course's order.

@@ -26,10 +26,11 @@ static bool begin_gap(struct parser *parser, const char *names, struct error *er
     const struct strings named = text_split(names, " ,\t");
     const struct strings tasks =
         named.count == 0 && parser->tasks.count == 1 ? parser->tasks : named;
-    if (tasks.count == 0) {
+    const bool names_matter = parser->tasks.count > 0;
+    if (names_matter && tasks.count == 0) {
         return fail_here(error, parser, "`// BEGIN GAP` needs the name of a task.");
     }
-    for (size_t i = 0; i < tasks.count; i++) {
+    for (size_t i = 0; i < tasks.count && names_matter; i++) {
         if (!strings_have(parser->tasks, tasks.items[i])) {
             return fail_here(error, parser, "lesson.ini has no task %s.%s", tasks.items[i],
                              suggestion(tasks.items[i], parser->tasks));
@@ -101,18 +102,27 @@ static bool serves_any(const struct gap *gap, struct strings tasks) {
     return false;
 }
 
-const char *gaps_fill(const struct gapped_source *source, struct strings tasks) {
+static const char *fill(const struct gapped_source *source, struct strings tasks,
+                        bool answers_all) {
     const struct strings lines = text_lines(source->text);
     struct buffer result = {0};
     size_t next = 0;
     for (int line = 1; line <= (int)lines.count; line++) {
         if (next < source->gaps.count && source->gaps.items[next].first_line == line) {
             const struct gap *gap = &source->gaps.items[next++];
-            buffer_add(&result, serves_any(gap, tasks) ? gap->answer : gap->stub);
+            buffer_add(&result, answers_all || serves_any(gap, tasks) ? gap->answer : gap->stub);
             line = gap->last_line;
         } else {
             buffer_printf(&result, "%s\n", lines.items[line - 1]);
         }
     }
     return buffer_text(&result);
+}
+
+const char *gaps_fill(const struct gapped_source *source, struct strings tasks) {
+    return fill(source, tasks, false);
+}
+
+const char *gaps_answered(const struct gapped_source *source) {
+    return fill(source, (struct strings){0}, true);
 }

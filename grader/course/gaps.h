@@ -27,12 +27,15 @@ struct gapped_source {
 };
 
 // `path` is for messages. Every gap must name some of the `tasks`, unless there
-// is only one.
+// is only one, or none to choose from.
 bool gaps_parse(const char *text, const char *path, struct strings tasks,
                 struct gapped_source *source, struct error *error);
 
 // The file with the answers of these tasks, and stubs for the rest. With none
-// it is the skeleton; with all, the solution as a learner would write it.
+// it is the skeleton.
 const char *gaps_fill(const struct gapped_source *source, struct strings tasks);
+
+// The solution, as a learner would write it.
+const char *gaps_answered(const struct gapped_source *source);
 
 #endif

@@ -58,8 +58,8 @@ static bool read_given(const struct setting *setting, struct exercise *lesson,
     return true;
 }
 
-static bool read_forbids(const struct setting *setting, struct exercise *lesson,
-                         struct error *error) {
+bool exercise_read_forbids(const struct setting *setting, struct exercise *lesson,
+                           struct error *error) {
     const struct strings names = setting_words(setting);
     for (size_t i = 0; i < names.count; i++) {
         if (!pattern_match(C_NAME, names.items[i], NULL)) {
@@ -82,7 +82,7 @@ static bool read_setting(const struct setting *setting, struct exercises earlier
         return read_given(setting, lesson, error);
     }
     if (setting_is(setting, "lesson", "forbids")) {
-        return read_forbids(setting, lesson, error);
+        return exercise_read_forbids(setting, lesson, error);
     }
     if (setting_is(setting, "lesson", "optional")) {
         return setting_bool(setting, &lesson->is_optional, error);

@@ -4,6 +4,7 @@
 #define COURSE_LESSON_H
 
 #include "course/exercise.h"
+#include "base/settings.h"
 
 // A pattern for a slug, with two groups.
 #define SLUG_PATTERN "([a-z][a-z0-9]*(-[a-z0-9]+)*)"
@@ -15,5 +16,9 @@ void lesson_name(struct exercise *lesson, int number, const char *slug);
 // defaults. It may use any of the `earlier` lessons.
 bool lesson_read(const char *folder, struct exercises earlier, struct exercise *lesson,
                  struct error *error);
+
+// The `forbids` of a lesson's manifest, or of an assignment's.
+bool exercise_read_forbids(const struct setting *setting, struct exercise *lesson,
+                           struct error *error);
 
 #endif

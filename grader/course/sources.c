@@ -1,11 +1,27 @@
 #include "course/sources.h"
 
 #include "course/tokens.h"
+#include "base/file.h"
 
 struct sources sources_of(const char *path, const char *text) {
     struct sources sources = {0};
-    APPEND(sources, (struct source){path, path, text});
+    APPEND(sources, (struct source){.path = path, .origin = path, .text = text});
     return sources;
+}
+
+bool is_c_or_header(const char *path) {
+    return (text_ends(path, ".c") || text_ends(path, ".h")) && path_name(path)[0] != '.';
+}
+
+bool sources_add_file(struct sources *sources, const char *folder, const char *name,
+                      const char *place, struct error *error) {
+    const char *origin = path_join(folder, name);
+    const char *text = file_read_text(origin, error);
+    if (text != NULL) {
+        APPEND(*sources,
+               (struct source){.path = path_join(place, name), .origin = origin, .text = text});
+    }
+    return text != NULL;
 }
 
 struct strings sources_paths(struct sources sources) {
@@ -29,8 +45,24 @@ struct strings sources_functions(struct sources sources) {
     struct strings functions = {0};
     for (size_t i = 0; i < sources.count; i++) {
         if (text_ends(sources.items[i].path, ".c")) {
-            strings_add_all(&functions, public_functions(sources.items[i].text));
+            strings_add_all(&functions, defined_functions(sources.items[i].text));
         }
     }
     return functions;
+}
+
+bool sources_include(struct sources sources, const char *name) {
+    for (size_t i = 0; i < sources.count; i++) {
+        const char *text = sources.items[i].text;
+        const struct tokens tokens = text_has(text, name) ? tokens_read(text) : (struct tokens){0};
+        for (size_t j = 1; j < tokens.count; j++) {
+            const char *quoted = tokens.items[j].text;
+            if (tokens.items[j].in_directive && token_is(tokens, j - 1, "include") &&
+                (text_equal(quoted, format("\"%s\"", name)) ||
+                 text_ends(quoted, format("/%s\"", name)))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

@@ -112,7 +112,8 @@ size_t tokens_closing(struct tokens tokens, size_t open) {
     return tokens.count;
 }
 
-struct strings public_functions(const char *source) {
+// `follower` is what must come after the parameters, or NULL for anything.
+static struct strings functions_before(const char *source, const char *follower) {
     const struct tokens tokens = tokens_read(source);
     struct strings names = {0};
     bool is_private = false;
@@ -128,12 +129,26 @@ struct strings public_functions(const char *source) {
         } else if (token_is(tokens, i, "static") || token_is(tokens, i, "typedef")) {
             is_private = true;
         } else if (token->kind == TOKEN_NAME && token_is(tokens, i + 1, "(")) {
+            const size_t closing = tokens_closing(tokens, i + 1);
             if (!is_private && !is_keyword(token->text) && token->text[0] != '_' &&
-                !token_is(tokens, i + 2, "*")) {
+                !token_is(tokens, i + 2, "*") &&
+                (follower == NULL || token_is(tokens, closing + 1, follower))) {
                 strings_add_once(&names, token->text);
             }
-            i = tokens_closing(tokens, i + 1);
+            i = closing;
         }
     }
     return names;
+}
+
+struct strings public_functions(const char *source) {
+    return functions_before(source, NULL);
+}
+
+struct strings declared_functions(const char *source) {
+    return functions_before(source, ";");
+}
+
+struct strings defined_functions(const char *source) {
+    return functions_before(source, "{");
 }

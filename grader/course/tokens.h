@@ -42,4 +42,8 @@ bool is_keyword(const char *name);
 // The functions that a header declares or a file defines, static ones apart.
 struct strings public_functions(const char *source);
 
+// Of those, the ones that have a prototype; and the ones that have a body.
+struct strings declared_functions(const char *source);
+struct strings defined_functions(const char *source);
+
 #endif

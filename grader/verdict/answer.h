@@ -15,6 +15,10 @@ struct answer {
 // An answer that is one file.
 struct answer answer_of_text(const struct exercise *exercise, const char *origin, const char *text);
 
+// An answer of any files. With no C file among them it is missing, for that reason.
+struct answer answer_of_files(const struct exercise *exercise, struct sources files,
+                              const char *absence);
+
 struct answer answer_of_nothing(const struct exercise *exercise, const char *origin,
                                 enum status status, const char *message);
 

@@ -1,0 +1,13 @@
+// Reads assignment.ini, which is optional. docs/assignments.md describes it.
+#ifndef COURSE_ASSIGNMENT_SETTINGS_H
+#define COURSE_ASSIGNMENT_SETTINGS_H
+
+#include "course/exercise.h"
+
+#define ASSIGNMENT_FILE "assignment.ini"
+
+// The assignment has its cases already. This gives it its tasks, and each case its task.
+bool assignment_read_settings(struct exercise *assignment, struct sources tests,
+                              struct error *error);
+
+#endif
