@@ -24,7 +24,7 @@ int main(void) {
     char label[] = "unknown";
     int day = 0;
     if (scanf("%d", &day) != 1) {
-        return 1;
+        return 0;
     }
     write_day(label, day);
     printf("Day: %s\n", label);

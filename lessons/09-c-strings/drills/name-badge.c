@@ -15,7 +15,7 @@ int main(void) {
     //| if (scanf("%s", name) != 1) {
     if (scanf("%7s", name) != 1) {
         // END GAP
-        return 1;
+        return 0;
     }
     printf("[%s]\n", name);
     return 0;

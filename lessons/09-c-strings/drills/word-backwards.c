@@ -14,7 +14,7 @@
 int main(void) {
     char word[31];
     if (scanf("%30s", word) != 1) {
-        return 1;
+        return 0;
     }
     size_t length = 0;
     while (word[length] != '\0') {

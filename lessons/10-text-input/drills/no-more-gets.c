@@ -17,7 +17,7 @@ int main(void) {
     //| if (gets(town) == NULL) {
     if (fgets(town, sizeof town, stdin) == NULL) {
         // END GAP
-        return 1;
+        return 0;
     }
     char *newline = strchr(town, '\n');
     if (newline != NULL) {

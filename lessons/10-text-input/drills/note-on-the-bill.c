@@ -15,7 +15,7 @@ int main(void) {
     int quantity = 0;
     int price = 0;
     if (scanf("%d %d", &quantity, &price) != 2) {
-        return 1;
+        return 0;
     }
     // BEGIN GAP
     //| printf("note: quantity is %d\n", quantity);

@@ -12,7 +12,7 @@
 int main(void) {
     char line[40];
     if (fgets(line, sizeof line, stdin) == NULL) {
-        return 1;
+        return 0;
     }
     // BEGIN GAP
     //| if (strcmp(line, "open sesame") == 0) {

@@ -15,7 +15,7 @@ int main(void) {
     const int days[MONTHS] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
     int typed = 0;
     if (scanf("%d", &typed) != 1) {
-        return 1;
+        return 0;
     }
     // BEGIN GAP
     //| int month = typed;

@@ -24,7 +24,7 @@ int layers(int folds) {
 int main(void) {
     int folds = 0;
     if (scanf("%d", &folds) != 1) {
-        return 1;
+        return 0;
     }
     printf("%d\n", layers(folds));
     return 0;

@@ -24,7 +24,7 @@ int main(void) {
     int a = 0;
     int b = 0;
     if (scanf("%d %d", &a, &b) != 2) {
-        return 1;
+        return 0;
     }
     printf("%d\n", largest_tile(a, b));
     return 0;

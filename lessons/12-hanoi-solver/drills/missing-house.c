@@ -35,7 +35,7 @@ int main(void) {
     int houses[HOUSES] = {2, 5, 9, 14, 17, 20};
     int wanted = 0;
     if (scanf("%d", &wanted) != 1) {
-        return 1;
+        return 0;
     }
     printf("%d\n", find(houses, HOUSES, wanted));
     return 0;

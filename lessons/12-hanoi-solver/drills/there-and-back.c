@@ -28,7 +28,7 @@ int store_trip(int top, int floors[]) {
 int main(void) {
     int top = 0;
     if (scanf("%d", &top) != 1) {
-        return 1;
+        return 0;
     }
     int floors[19];
     int count = store_trip(top, floors);

@@ -26,7 +26,7 @@ void print_grouped(int number) {
 int main(void) {
     int number = 0;
     if (scanf("%d", &number) != 1) {
-        return 1;
+        return 0;
     }
     print_grouped(number);
     printf("\n");

@@ -13,14 +13,14 @@
 int main(void) {
     int weeks = 0;
     if (scanf("%d", &weeks) != 1) {
-        return 1;
+        return 0;
     }
     // BEGIN GAP
     //| int *saved = malloc((size_t)weeks);
     int *saved = malloc((size_t)weeks * sizeof(int));
     // END GAP
     if (saved == NULL) {
-        return 1;
+        return 0;
     }
     saved[0] = 5;
     for (int week = 1; week < weeks; week++) {

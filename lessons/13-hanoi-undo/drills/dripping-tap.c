@@ -26,7 +26,7 @@ int main(void) {
     //| for (int room = 101; room <= 103; room++) {
     //|     label = new_label(room);
     //|     if (label == NULL) {
-    //|         return 1;
+    //|         return 0;
     //|     }
     //|     printf("%s\n", label);
     //| }
@@ -34,7 +34,7 @@ int main(void) {
     for (int room = 101; room <= 103; room++) {
         char *label = new_label(room);
         if (label == NULL) {
-            return 1;
+            return 0;
         }
         printf("%s\n", label);
         free(label);

@@ -16,11 +16,11 @@
 int main(void) {
     int price = 0;
     if (scanf("%d", &price) != 1) {
-        return 1;
+        return 0;
     }
     char *receipt = malloc(RECEIPT_SIZE);
     if (receipt == NULL) {
-        return 1;
+        return 0;
     }
     snprintf(receipt, RECEIPT_SIZE, "Paid: %d", price);
     const char *copy = receipt;

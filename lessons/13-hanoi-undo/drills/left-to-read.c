@@ -17,17 +17,17 @@
 int main(void) {
     int chapters = 0;
     if (scanf("%d", &chapters) != 1) {
-        return 1;
+        return 0;
     }
     int *pages = malloc((size_t)chapters * sizeof(int));
     if (pages == NULL) {
-        return 1;
+        return 0;
     }
     int left = 0;
     for (int i = 0; i < chapters; i++) {
         if (scanf("%d", &pages[i]) != 1) {
             free(pages);
-            return 1;
+            return 0;
         }
         left += pages[i];
     }

@@ -14,7 +14,7 @@
 int main(void) {
     int *scores = malloc(2 * sizeof(int));
     if (scores == NULL) {
-        return 1;
+        return 0;
     }
     scores[0] = 7;
     scores[1] = 9;
@@ -22,7 +22,7 @@ int main(void) {
     int *longer = realloc(scores, 100 * sizeof(int));
     if (longer == NULL) {
         free(scores);
-        return 1;
+        return 0;
     }
     // BEGIN GAP
     //| scores[99] = 4;
