@@ -22,7 +22,7 @@ done
 
 # shellcheck disable=SC2016 # the shell inside expands these
 TRIAL='
-    git clone --quiet ~/course.bundle ~/course
+    git -c init.defaultBranch=main -c advice.detachedHead=false clone --quiet ~/course.bundle ~/course
     cd ~/course
     make grade "LESSONS=$LESSONS" | grep -E "^Total +0 of"
     make grade FROM=solutions "LESSONS=$LESSONS" | grep -E "^Total +([0-9]+) of \1$"
