@@ -1,11 +1,16 @@
 # Builds the grader, its tests and its benchmarks. The Makefile at the top runs this.
 
-PACKAGES := jansson inih nettle libutf8proc md4c libarchive libseccomp
-FLAGS := -std=c17 -D_GNU_SOURCE -g -Igrader -Itests/harness -Wall -Wextra
+PACKAGES := jansson inih nettle libutf8proc uchardet md4c libarchive libseccomp
+FLAGS := -std=c17 -D_GNU_SOURCE -g -Igrader -Itests/harness -Wall -Wextra \
+         $(shell pkg-config --cflags $(PACKAGES))
 LIBRARIES := $(shell pkg-config --libs $(PACKAGES)) -lcsv -lm
 
 LAYERS := base process course verdict check explain intake classroom report author commands
 SOURCES := $(wildcard $(LAYERS:%=grader/%/*.c))
+# A handout may lie over an earlier one, whose sources are not all in its manifest.
+ifneq ($(wildcard handout.manifest),)
+SOURCES := $(filter $(file <handout.manifest),$(SOURCES))
+endif
 TESTS := $(filter-out %/main.c,$(SOURCES)) $(wildcard grader/tests/*.c) \
          tests/harness/runner/fork_safety.c
 

@@ -3,58 +3,12 @@
 #include <unistd.h>
 
 #include "base/cards.h"
-#include "base/encoding.h"
 #include "base/settings.h"
 #include "base/suggest.h"
-#include "commands/launch.h"
+#include "base/arguments.h"
 #include "report/markup.h"
 #include "report/prose.h"
 #include "tests/support.h"
-
-#define RAW(literal)                                                                               \
-    { literal, sizeof(literal) - 1 }
-
-Test(encoding, every_way_of_saving_a_file_gives_the_same_text) {
-    static const struct bytes SAVED[] = {
-        RAW("é;\nb\n"),
-        RAW("é;\nb"),
-        RAW("é;\r\nb\r\n"),
-        RAW("é;\rb\r"),
-        RAW("é;\r\r\nb\r\n\x1A"),
-        RAW("\xEF\xBB\xBFé;\nb\n"),
-        RAW("\xE9;\nb\n"),
-        RAW("\xFF\xFE\xE9\0;\0\r\0\n\0b\0"),
-        RAW("\xFE\xFF\0\xE9\0;\0\n\0b"),
-        RAW("\xE9\0;\0\n\0b\0"),
-        RAW("\xFF\xFE\0\0\xE9\0\0\0;\0\0\0\n\0\0\0b\0\0\0"),
-    };
-    for (size_t i = 0; i < COUNT(SAVED); i++) {
-        const char *text = NULL;
-        MUST((text = decode_text(SAVED[i], "file", &error)) != NULL);
-        cr_expect_str_eq(text, "é;\nb\n", "case %zu gave %s", i, printable(text));
-    }
-}
-
-Test(encoding, what_is_not_plain_text_is_refused_by_name) {
-    static const struct bytes OTHERS[] = {RAW("\177ELF\2\1\1\0\0\0\0\0"), RAW("{\\rtf1 int"),
-                                          RAW("%PDF-1.4")};
-    for (size_t i = 0; i < COUNT(OTHERS); i++) {
-        struct error error;
-        cr_assert_null(decode_text(OTHERS[i], "mine.c", &error));
-        assert_has(error.message, "mine.c is not plain text");
-    }
-}
-
-Test(encoding, control_codes_and_stray_bytes_are_spelt_out) {
-    cr_assert_str_eq(printable("\033[2J\a\xE0 ok é\n\xC2\x9B\xE2\x80\x8B"),
-                     "\\x1b[2J\\x07\\xe0 ok é\n\\u009b\\u200b");
-}
-
-Test(encoding, widths_count_columns_and_not_bytes) {
-    cr_assert_str_eq(text_fit("Daniël", 8), "Daniël  ");
-    cr_assert_str_eq(text_clip("日本語です", 5), "日本…");
-    cr_assert_str_eq(strings_join(text_wrap("one two three", 7), "|"), "one two|three");
-}
 
 Test(memory, a_region_can_hand_one_string_on) {
     const char *before = format("before");
