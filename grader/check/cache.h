@@ -1,5 +1,6 @@
 // Keeps what is slow to make, under a key that covers all it was made from.
-// An entry never changes, so any number of graders can share the cache.
+// An entry never changes, so any number of graders can share the cache. One
+// that has been damaged counts as absent, and those long unused are thrown away.
 #ifndef CHECK_CACHE_H
 #define CHECK_CACHE_H
 

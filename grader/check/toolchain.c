@@ -1,10 +1,13 @@
 // Options that only some machines have are tried once, and the answers cached.
+// Installing any package has them tried again, but all else in the cache stays
+// unless a file that the tools use has changed.
 #include "check/toolchain.h"
 
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "check/cache.h"
+#include "check/tool_files.h"
 #include "process/process.h"
 
 enum {
@@ -13,6 +16,7 @@ enum {
 
 static const char SANITIZERS[] = "-fsanitize=address,undefined,float-cast-overflow";
 static const char ANSWERS_FILE[] = "options";
+static const char IDENTITY_FILE[] = "identity";
 
 // Fills unset variables with a pattern, so that reading one misbehaves in the
 // same way on every run.
@@ -29,6 +33,9 @@ static const char CRITERION_PROGRAM[] = "#include <criterion/criterion.h>\n"
                                         "int git_libgit2_init, git_libgit2_shutdown;\n"
                                         "int git_diff_buffers;\n"
                                         "Test(probe, links) {}\n";
+
+// The grader holds the options and the rules, so it is one of the tools.
+static const char GRADER[] = "/proc/self/exe";
 
 // These change whenever a library or any package is installed or upgraded.
 static const char *const SYSTEM_STATE[] = {"/etc/ld.so.cache", "/var/lib/dpkg/status"};
@@ -67,6 +74,24 @@ static bool try_build(const struct toolchain *toolchain, const char *scratch, co
     return true;
 }
 
+static bool write_identity(const struct toolchain *toolchain, const char *scratch,
+                           const char *options, struct error *error) {
+    const struct command link = {
+        .words = toolchain_command(toolchain, STRINGS("-xc", "-"), text_split(options, " ")),
+        .folder = scratch,
+        .input = CRITERION_PROGRAM,
+        .wall_seconds = PROBE_SECONDS,
+    };
+    struct strings files = STRINGS(toolchain->compiler, toolchain->formatter);
+    if (!tool_files_add(&files, link, error)) {
+        return false;
+    }
+    struct digest digest = digest_begin(toolchain->version);
+    digest_add(&digest, tool_files_digest(files));
+    digest_add_files(&digest, STRINGS(GRADER));
+    return file_write_text(path_join(scratch, IDENTITY_FILE), digest_end(&digest), error);
+}
+
 // Writes a line for each optional set of options that works.
 static bool probe(const char *scratch, const void *context, struct strings *kept,
                   struct error *error) {
@@ -98,8 +123,9 @@ static bool probe(const char *scratch, const void *context, struct strings *kept
         }
         APPEND(answers, works ? optional[i] : "");
     }
-    *kept = STRINGS(ANSWERS_FILE);
-    return file_write_text(path_join(scratch, ANSWERS_FILE), strings_join(answers, "\n"), error);
+    *kept = STRINGS(ANSWERS_FILE, IDENTITY_FILE);
+    return file_write_text(path_join(scratch, ANSWERS_FILE), strings_join(answers, "\n"), error) &&
+           write_identity(toolchain, scratch, needed, error);
 }
 
 static void choose_options(struct toolchain *toolchain, struct strings answers) {
@@ -132,7 +158,7 @@ static bool find_program(const char *name, const char **path, struct error *erro
            fail(error, "%s is not installed. `make setup` installs what the course needs.", name);
 }
 
-static bool identify(struct toolchain *toolchain, struct error *error) {
+static bool read_version(struct toolchain *toolchain, struct error *error) {
     const struct command command = {.words = STRINGS(toolchain->compiler, "--version"),
                                     .wall_seconds = PROBE_SECONDS};
     struct ending ending;
@@ -145,33 +171,36 @@ static bool identify(struct toolchain *toolchain, struct error *error) {
                     toolchain->compiler);
     }
     toolchain->is_clang = text_has(toolchain->version, "clang");
+    return true;
+}
 
-    struct digest digest = digest_begin("toolchain");
-    digest_add(&digest, ending.output);
+static const char *probe_key(const struct toolchain *toolchain) {
+    struct digest digest = digest_begin(toolchain->version);
     digest_add_file_identity(&digest, toolchain->compiler);
     digest_add_file_identity(&digest, toolchain->formatter);
     for (size_t i = 0; i < COUNT(SYSTEM_STATE); i++) {
         digest_add_file_identity(&digest, SYSTEM_STATE[i]);
     }
-    // The grader holds the options and the rules, so it is one of the tools.
-    digest_add_files(&digest, STRINGS("/proc/self/exe"));
-    toolchain->identity = digest_end(&digest);
-    return true;
+    digest_add_files(&digest, STRINGS(GRADER));
+    return digest_end(&digest);
 }
 
 bool toolchain_find(const char *compiler, struct toolchain *toolchain, struct error *error) {
     if (!find_program(compiler, &toolchain->compiler, error) ||
         !find_program("clang-format", &toolchain->formatter, error) ||
-        !identify(toolchain, error)) {
+        !read_version(toolchain, error)) {
         return false;
     }
-    const char *folder = cache_product("toolchains", toolchain->identity, probe, toolchain, error);
+    const char *folder = cache_product("toolchains", probe_key(toolchain), probe, toolchain, error);
     const char *answers =
         folder == NULL ? NULL : file_read_text(path_join(folder, ANSWERS_FILE), error);
-    if (answers != NULL) {
-        choose_options(toolchain, text_lines(answers));
+    struct bytes identity;
+    if (answers == NULL || !file_read(path_join(folder, IDENTITY_FILE), &identity, error)) {
+        return false;
     }
-    return answers != NULL;
+    toolchain->identity = identity.data;
+    choose_options(toolchain, text_lines(answers));
+    return true;
 }
 
 struct strings toolchain_folders(const struct toolchain *toolchain) {

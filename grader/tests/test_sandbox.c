@@ -2,11 +2,13 @@
 // folder and a listener on the loopback address. Without a sandbox it gets all
 // of them, which shows that the probe works.
 #include <arpa/inet.h>
+#include <linux/landlock.h>
+#include <stdlib.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "base/pattern.h"
-#include "check/cache.h"
 #include "tests/outcomes.h"
 
 static const char ORDINARY_USER[] = "60123";
@@ -53,14 +55,6 @@ static struct command as_ordinary_user(const char *copy, struct command command)
         tree_remove(path_join(copy, needed[i]));
         MUST(tree_copy(needed[i], path_join(copy, needed[i]), &error));
     }
-    const struct checker *checker = real_checker("gcc");
-    check_text(checker, real_lesson("compaction"), solution_of("compaction"));
-    const char *const built[] = {format("toolchains/%s", checker->toolchain.identity),
-                                 format("harness/%s", checker->harness_key)};
-    for (size_t i = 0; i < COUNT(built); i++) {
-        MUST(tree_copy(path_join(cache_folder(), built[i]),
-                       format("%s/build/cache/%s", copy, built[i]), &error));
-    }
     MUST(process_require(&(struct command){.words = STRINGS("chown", "-Rh", ORDINARY_USER, copy)},
                          &error));
     struct strings words =
@@ -70,6 +64,11 @@ static struct command as_ordinary_user(const char *copy, struct command command)
     command.words = words;
     command.variables = STRINGS("TMPDIR=/tmp");
     return command;
+}
+
+// Asked of the kernel, since the grader's own word for it is what is being tested.
+static bool kernel_has_landlock(void) {
+    return syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION) >= 1;
 }
 
 static void probe_sandbox(const char *sandbox, bool as_root) {
@@ -82,8 +81,10 @@ static void probe_sandbox(const char *sandbox, bool as_root) {
     const struct ending ending =
         run(as_root || geteuid() != 0 ? command : as_ordinary_user(copy, command));
     // Skipped only for the kernel's or a container's own refusal.
-    if (pattern_match("bwrap: .*(namespace|not permitted|Permission denied)|use Landlock",
-                      ending.output, NULL)) {
+    if (text_equal(sandbox, "landlock")
+            ? !kernel_has_landlock()
+            : pattern_match("bwrap: .*(namespace|not permitted|Permission denied)", ending.output,
+                            NULL)) {
         assert_has(ending.output, "SANDBOX=off does without");
         cr_skip_test("This machine does not allow %s.", sandbox);
     }
@@ -120,27 +121,40 @@ Test(sandbox, landlock_holds_for_an_ordinary_user) {
     probe_sandbox("landlock", false);
 }
 
-Test(sandbox, a_broken_one_is_refused_and_an_outside_folder_needs_one) {
-    const char *copy = copy_course("24");
+// The grader with these words, on a machine whose bubblewrap is refused.
+static struct ending without_bubblewrap(const char *copy, struct strings words) {
     const char *tools = temporary_folder();
     write_text(tools, "bwrap",
                "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n");
     MUST(process_require(
         &(struct command){.words = STRINGS("chmod", "-R", "a+rx", path_folder(tools))}, &error));
-    struct command command =
-        course_command(copy, STRINGS("grade", "FROM=solutions", "SANDBOX=bubblewrap"));
-    APPEND(command.variables, format("PATH=%s:/usr/bin:/bin", tools));
-    const struct ending ending = run(command);
+    struct command command = course_command(copy, words);
+    APPEND(command.variables, format("PATH=%s:%s", tools, getenv("PATH")));
+    return run(command);
+}
+
+Test(sandbox, a_broken_one_is_refused) {
+    const char *copy = copy_course("24");
+    const struct ending ending =
+        without_bubblewrap(copy, STRINGS("grade", "FROM=solutions", "SANDBOX=bubblewrap"));
     cr_assert_neq(ending.status, 0);
     assert_has(ending.output, "No permissions to create new namespace");
     assert_has(ending.output, "SANDBOX=off");
     cr_assert_not(is_file(path_join(copy, "reports/results.json")));
+}
 
-    write_text(tools, "any name.c", solution_of("compaction"));
-    command.words = STRINGS(command.words.items[0], "grade", format("FROM=%s/any name.c", tools));
-    const struct ending fallback = run(command);
-    if (!text_has(fallback.output, "use Landlock")) {
-        cr_assert_str_eq(json_get_text(results_in(copy), "sandbox"), "landlock");
-        assert_graded(results_in(copy), "any name", "passed", 100, NULL);
+Test(sandbox, an_outside_file_falls_back_on_landlock) {
+    const char *copy = copy_course("24");
+    const char *outside = temporary_folder();
+    write_text(outside, "any name.c", solution_of("compaction"));
+    const struct ending ending =
+        without_bubblewrap(copy, STRINGS("grade", format("FROM=%s/any name.c", outside)));
+    if (!kernel_has_landlock()) {
+        cr_assert_neq(ending.status, 0);
+        assert_has(ending.output, "SANDBOX=off does without");
+        cr_skip_test("This machine has no Landlock, so only the refusal was tried.");
     }
+    cr_assert_eq(ending.status, 0, "%s", ending.output);
+    cr_assert_str_eq(json_get_text(results_in(copy), "sandbox"), "landlock");
+    assert_graded(results_in(copy), "any name", "passed", 100, NULL);
 }
