@@ -78,6 +78,7 @@ missing() {
 install() {
     runner=$1
     shift
+    $runner true || return 1
     $runner apt-get update -qq || echo "Going on with the package lists that are here."
     offered=$(for package; do
         if apt-cache show "$package" 2>/dev/null | grep -q .; then echo "$package"; fi

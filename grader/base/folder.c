@@ -83,7 +83,9 @@ static bool remove_entry(int parent, const char *name, int top, int depth) {
     if (unlinkat(parent, name, 0) == 0 || errno != EISDIR) {
         return false;
     }
-    fchmodat(parent, name, S_IRWXU, 0);
+    if (fchmodat(parent, name, S_IRWXU, 0) != 0 && errno == ENOENT) {
+        return false; // another grader has swept it away
+    }
     if (depth == DEEPEST_REMOVAL) {
         return renameat(parent, name, top, format("too-deep-%u", moved++)) == 0;
     }
