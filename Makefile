@@ -23,8 +23,11 @@ COMPILER := $(if $(filter CC,$(GIVEN)),"$$CC")
 
 .PHONY: $(COMMANDS) test lint bench dist help setup clean compiler
 
-$(COMMANDS): build/course $(if $(COMPILER),compiler)
-	exec build/course $@ $(ARGUMENTS)
+# Half of an update may not compile, so it leaves a grader that can finish it.
+FINISHER := $(wildcard .updating/course)
+
+$(COMMANDS): $(if $(FINISHER),,build/course $(if $(COMPILER),compiler))
+	exec $(or $(FINISHER),build/course) $@ $(ARGUMENTS)
 
 build/course: $(SOURCES)
 	sh scripts/setup.sh

@@ -16,7 +16,7 @@ static const char *const SHARED[] = {
     "docs/learning.md", "scripts/setup.sh",
     "scripts/help.txt", "tests/.clang-format",
     "tests/harness",    "games",
-    "grader",
+    "grader",           "scripts/fetch-tools.sh",
 };
 
 // The grader's tests quote the solutions.

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "author/edition.h"
+#include "author/manifest.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "commands/commands.h"
@@ -57,7 +58,7 @@ bool command_handout(struct session *session, struct error *error) {
     edition.exercises = exercises_with_uses(edition.exercises);
     if (!clear_old_handout(course, error) || !edition_write(course, &edition, HANDOUT, error) ||
         !edition_add_extras("handout", STRINGS("title", course->title), HANDOUT, error) ||
-        !edition_mend_links(HANDOUT, error)) {
+        !edition_mend_links(HANDOUT, error) || !manifest_seal_handout(HANDOUT, error)) {
         return false;
     }
     printf("%s is ready to give to students.\n  lessons:   %s\n  solutions: %s\n", HANDOUT,

@@ -11,10 +11,11 @@
 #include "base/scratch.h"
 #include "base/suggest.h"
 #include "commands/commands.h"
+#include "commands/update.h"
 #include "process/signals.h"
 
 enum needs {
-
+    NEEDS_NOTHING, // it can mend a course that cannot be read
     NEEDS_COURSE,
     NEEDS_TOOLS
 };
@@ -38,7 +39,7 @@ static const struct command_entry {
     {"format", command_format, NEEDS_TOOLS, "LESSON LESSONS"},
     {"reset", command_reset, NEEDS_TOOLS, "LESSON"},
     {"submit", command_submit, NEEDS_TOOLS, "LESSONS"},
-    {"update", command_update, NEEDS_COURSE, "FROM"},
+    {"update", command_update, NEEDS_NOTHING, "FROM"},
     {"setup", command_setup, NEEDS_TOOLS, ""},
     {"doctor", command_doctor, NEEDS_TOOLS, ""},
     {"grade", command_grade, NEEDS_TOOLS, "LESSONS FROM CLASS ROSTER COLUMN OUT SANDBOX"},
@@ -90,8 +91,10 @@ static bool run(struct strings words, struct error *error) {
         return fail(error, "Run this program through make: `make help` lists the commands.");
     }
     struct session session = {.variables = {.items = words.items + 2, .count = words.count - 2}};
-    return check_variables(session.variables, error) && session_open(&session, error) &&
-           (command->needs == NEEDS_COURSE || session_open_tools(&session, error)) &&
+    return check_variables(session.variables, error) &&
+           settle_copy(command->run == command_update, error) &&
+           (command->needs == NEEDS_NOTHING || session_open(&session, error)) &&
+           (command->needs != NEEDS_TOOLS || session_open_tools(&session, error)) &&
            command->run(&session, error);
 }
 
