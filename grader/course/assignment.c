@@ -97,7 +97,8 @@ static bool give_tests_headers(struct exercise *assignment, struct sources tests
         const struct strings paths = folder_paths(folder, ".h");
         for (size_t j = 0; j < paths.count; j++) {
             const char *name = path_name(paths.items[j]);
-            const bool is_wanted = homes[i] == FOLDER_TEXT || sources_include(tests, name);
+            const bool is_wanted =
+                homes[i] == FOLDER_TEXT || strings_have(sources_included(tests), name);
             if (is_wanted &&
                 sources_find(assignment->given_sources,
                              exercise_path(assignment, FOLDER_STARTER, name)) == NULL &&

@@ -35,10 +35,14 @@ struct sources with_given(const struct exercise *exercise, struct sources files)
 }
 
 struct sources compiled_files(struct sources files) {
+    if (files.count == 1) {
+        return files;
+    }
+    const struct strings included = sources_included(files);
     struct sources compiled = {0};
-    for (size_t i = 0; i < files.count && files.count > 1; i++) {
+    for (size_t i = 0; i < files.count; i++) {
         const char *name = path_name(files.items[i].path);
-        if (text_ends(name, ".c") && !sources_include(files, name)) {
+        if (text_ends(name, ".c") && !strings_have(included, name)) {
             APPEND(compiled, files.items[i]);
         }
     }

@@ -4,6 +4,10 @@
 
 #include "course/exercise.h"
 
+enum {
+    MOST_PROJECT_FILES = 100
+};
+
 // Whether the exercise gives a file of that name, in whatever folder.
 bool is_given_name(const struct exercise *exercise, const char *name);
 

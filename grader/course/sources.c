@@ -51,18 +51,23 @@ struct strings sources_functions(struct sources sources) {
     return functions;
 }
 
-bool sources_include(struct sources sources, const char *name) {
-    for (size_t i = 0; i < sources.count; i++) {
-        const char *text = sources.items[i].text;
-        const struct tokens tokens = text_has(text, name) ? tokens_read(text) : (struct tokens){0};
-        for (size_t j = 1; j < tokens.count; j++) {
-            const char *quoted = tokens.items[j].text;
-            if (tokens.items[j].in_directive && token_is(tokens, j - 1, "include") &&
-                (text_equal(quoted, format("\"%s\"", name)) ||
-                 text_ends(quoted, format("/%s\"", name)))) {
-                return true;
-            }
+struct strings included_names(const char *text) {
+    struct strings names = {0};
+    const struct tokens tokens = tokens_read(text);
+    for (size_t i = 1; i < tokens.count; i++) {
+        const struct token *token = &tokens.items[i];
+        if (token->in_directive && token->kind == TOKEN_STRING &&
+            token_is(tokens, i - 1, "include")) {
+            APPEND(names, path_name(text_replace(token->text, "\"", "")));
         }
     }
-    return false;
+    return names;
+}
+
+struct strings sources_included(struct sources sources) {
+    struct strings names = {0};
+    for (size_t i = 0; i < sources.count; i++) {
+        strings_add_all(&names, included_names(sources.items[i].text));
+    }
+    return names;
 }

@@ -32,7 +32,8 @@ const struct source *sources_find(struct sources sources, const char *path);
 // The functions that the C files define, static ones apart.
 struct strings sources_functions(struct sources sources);
 
-// Whether any of them has an #include of a file with this name, in any folder.
-bool sources_include(struct sources sources, const char *name);
+// The file's name from each #include "...", without its folder.
+struct strings included_names(const char *text);
+struct strings sources_included(struct sources sources);
 
 #endif

@@ -1,37 +1,72 @@
-// A selection once it is made: reading its files, and passing it between jobs.
+#include "intake/choices.h"
+
 #include "base/file.h"
 #include "base/json.h"
-#include "intake/selection.h"
+#include "base/encoding.h"
+
+struct choice choice_of_nothing(const char *origin, enum status status, const char *message) {
+    return (struct choice){.origin = origin, .status = status, .message = message};
+}
 
 struct selection selection_of_nothing(struct exercises exercises, enum status status,
                                       const char *message) {
     struct selection selection = {.choices = allocate(exercises.count * sizeof(struct choice))};
     for (size_t i = 0; i < exercises.count; i++) {
         selection.choices[i] =
-            (struct choice){exercises.items[i]->source_name, NULL, status, message};
+            choice_of_nothing(exercise_wanted_name(exercises.items[i]), status, message);
     }
     return selection;
 }
 
-struct answer choice_answer(const struct choice *choice, const struct exercise *exercise,
-                            const struct limits *limits) {
-    struct answer answer =
-        answer_of_nothing(exercise, choice->origin, choice->status, choice->message);
-    if (choice->stored == NULL) {
-        return answer;
-    }
+// NULL, with a status and a message, if there is no text to be had.
+static const char *read_stored(struct chosen_file file, const struct limits *limits,
+                               enum status *status, struct error *error) {
     // The heart holds the decoded text to the limit. No encoding takes more
     // than four times the room.
     const size_t most = (size_t)4 * (size_t)limits->source_mb * MEGABYTE;
     struct bytes raw;
-    if (!file_read_untrusted(choice->stored, most + 1, &raw)) {
-        answer.status = STATUS_GRADER_ERROR;
-        answer.message = format("%s could no longer be read.", choice->origin);
-    } else if (raw.size > most) {
-        answer.status = STATUS_REJECTED;
-        answer.message = format("The file is larger than the limit of %d MB.", limits->source_mb);
-    } else {
-        answer = answer_decode(exercise, choice->origin, raw);
+    *status = STATUS_REJECTED;
+    if (!file_read_untrusted(file.stored, most + 1, &raw)) {
+        *status = STATUS_GRADER_ERROR;
+        error->message = format("%s could no longer be read.", file.origin);
+        return NULL;
+    }
+    if (raw.size > most) {
+        error->message = format("The file is larger than the limit of %d MB.", limits->source_mb);
+        return NULL;
+    }
+    return decode_text(raw, file.origin, error);
+}
+
+const char *stored_text(const char *stored, const struct limits *limits) {
+    enum status status = STATUS_REJECTED;
+    struct error ignored;
+    return read_stored((struct chosen_file){"", "", stored}, limits, &status, &ignored);
+}
+
+struct answer choice_answer(const struct choice *choice, const struct exercise *exercise,
+                            const struct limits *limits) {
+    if (choice->stored == NULL) {
+        return answer_of_nothing(exercise, choice->origin, choice->status, choice->message);
+    }
+    struct choice whole = *choice;
+    if (whole.files.count == 0) {
+        APPEND(whole.files,
+               (struct chosen_file){exercise->source_name, choice->origin, choice->stored});
+    }
+    struct answer answer = {.exercise = exercise, .origin = choice->origin};
+    for (size_t i = 0; i < whole.files.count; i++) {
+        const struct chosen_file file = whole.files.items[i];
+        enum status status = STATUS_REJECTED;
+        struct error error;
+        const char *text = read_stored(file, limits, &status, &error);
+        if (text == NULL) {
+            return answer_of_nothing(exercise, file.origin, status, error.message);
+        }
+        APPEND(answer.files,
+               (struct source){.path = exercise_path(exercise, FOLDER_STARTER, file.name),
+                               .origin = file.origin,
+                               .text = text});
     }
     return answer;
 }
@@ -45,11 +80,39 @@ struct work selection_work(const struct selection *selection, struct exercises e
     return work;
 }
 
+static json_t *encode_files(const struct choice *choice) {
+    json_t *files = json_array();
+    for (size_t i = 0; i < choice->files.count; i++) {
+        json_t *file = json_object();
+        json_put_text(file, "name", choice->files.items[i].name);
+        json_put_text(file, "origin", choice->files.items[i].origin);
+        json_put_bytes(file, "stored", choice->files.items[i].stored);
+        json_array_append_new(files, file);
+    }
+    return files;
+}
+
+static struct choice decode_choice(const json_t *item) {
+    struct choice choice = choice_of_nothing(json_get_text(item, "origin"),
+                                             status_named(json_get_text(item, "status")),
+                                             json_get_text(item, "message"));
+    choice.stored = json_get_bytes(item, "stored");
+    const json_t *files = json_object_get(item, "files");
+    for (size_t i = 0; i < json_array_size(files); i++) {
+        const json_t *file = json_array_get(files, i);
+        APPEND(choice.files,
+               (struct chosen_file){json_get_text(file, "name"), json_get_text(file, "origin"),
+                                    json_get_bytes(file, "stored")});
+    }
+    return choice;
+}
+
 const char *selection_encode(const struct selection *selection, struct exercises exercises) {
     json_t *items = json_array();
     for (size_t i = 0; i < exercises.count; i++) {
         const struct choice *choice = &selection->choices[i];
-        json_t *item = json_pack("{ss}", "status", status_name(choice->status));
+        json_t *item = json_pack("{ss so}", "status", status_name(choice->status), "files",
+                                 encode_files(choice));
         json_put_text(item, "origin", choice->origin);
         json_put_text(item, "message", choice->message);
         json_put_bytes(item, "stored", choice->stored);
@@ -70,9 +133,7 @@ struct selection selection_decode(const char *text, struct exercises exercises) 
     for (size_t i = 0; i < json_array_size(items); i++) {
         const json_t *item = json_array_get(items, i);
         if (i < exercises.count) {
-            selection.choices[i] = (struct choice){
-                json_get_text(item, "origin"), json_get_bytes(item, "stored"),
-                status_named(json_get_text(item, "status")), json_get_text(item, "message")};
+            selection.choices[i] = decode_choice(item);
         } else {
             APPEND(selection.notes, json_get_text(item, "note"));
         }

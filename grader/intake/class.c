@@ -6,6 +6,7 @@
 #include "base/pattern.h"
 #include "intake/claims.h"
 #include "intake/file_names.h"
+#include "course/assignment.h"
 
 const char *who(const char *name, const char *id) {
     return text_equal(name, id) ? id : format("%s (%s)", name, id);
@@ -22,7 +23,8 @@ static bool is_one_learners(const struct course *course, const char *name) {
             return true;
         }
     }
-    return strings_have(STRINGS("starter", "src"), text_lower(name));
+    return strings_have(STRINGS("starter", "src", "main.c"), text_lower(name)) ||
+           assignment_named(name) != NULL;
 }
 
 // Whether all is inside one folder that is not a student's own, as when the
@@ -67,6 +69,33 @@ static struct entries unwrapped(const struct course *course, struct entries entr
         entries.count = kept;
     }
     return entries;
+}
+
+// A class may be a C file for each student: ada.c, bo.c. Each is put in a folder
+// of that name. Among other sorts of hand-in, or with a header or a lesson's
+// file beside it, a loose file is nobody's.
+static void house_loose_files(const struct course *course, struct entries entries) {
+    size_t loose = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *path = entries.items[i].path;
+        if (text_has(path, "/")) {
+            continue;
+        }
+        const struct region region = region_open();
+        const bool is_other_form = lms_parse(path, false).lms != LMS_NONE ||
+                                   text_ends(path, ".h") || is_one_learners(course, path);
+        loose += text_ends(text_lower(path), ".c");
+        region_release(region);
+        if (is_other_form) {
+            return;
+        }
+    }
+    for (size_t i = 0; i < entries.count && 2 * loose >= entries.count; i++) {
+        const char *path = entries.items[i].path;
+        if (!text_has(path, "/") && text_ends(text_lower(path), ".c")) {
+            entries.items[i].path = path_join(path_stem(path), path);
+        }
+    }
 }
 
 static enum feedback_form feedback_form_for(const struct claim *claim) {
@@ -153,6 +182,7 @@ bool class_read(const struct course *course, const struct lister *lister, struct
             return false;
         }
         const struct entries part = unwrapped(course, listing.entries);
+        house_loose_files(course, part);
         entries = i == 0 ? part : entries;
         for (size_t j = 0; i > 0 && j < part.count; j++) {
             APPEND(entries, part.items[j]);

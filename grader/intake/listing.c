@@ -51,7 +51,7 @@ bool is_litter(const char *path) {
 }
 
 bool has_text_name(const char *path) {
-    return pattern_match("\\.(c|cpp|cc|txt)( ?\\([0-9]+\\)|[-. ][0-9]+)?$|^[^.]*$",
+    return pattern_match("\\.(c|h|cpp|cc|txt)( ?\\([0-9]+\\)|[-. ][0-9]+)?$|^[^.]*$",
                          text_lower(path_name(path)), NULL);
 }
 

@@ -9,6 +9,12 @@ enum {
     ATTEMPT_DIGITS = 24
 };
 
+static const char UPLOAD[] = "upload ";
+
+bool is_canvas_attempt(const char *attempt) {
+    return text_starts(attempt, UPLOAD);
+}
+
 const char *lms_title(enum lms lms) {
     static const char *const TITLES[] = {[LMS_NONE] = "",
                                          [LMS_CANVAS] = "Canvas",
@@ -72,7 +78,7 @@ static struct lms_name canvas_name(const char *entry, const char *head, const ch
         .name = is_late ? parts.items[1] : head,
         .file = file,
         // Attachments are numbered as they are uploaded.
-        .attempt = format("upload %*s", ATTEMPT_DIGITS, attachment),
+        .attempt = format("%s%*s", UPLOAD, ATTEMPT_DIGITS, attachment),
         .is_late = is_late || text_starts(head, "LATE_"),
         .feedback_prefix =
             attachment[0] == '\0' ? NULL : text_copy(entry, strlen(entry) - strlen(file)),

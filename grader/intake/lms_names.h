@@ -33,4 +33,7 @@ const char *lms_title(enum lms lms);
 // `entry` is one name at the top of the download, with no slash.
 struct lms_name lms_parse(const char *entry, bool is_folder);
 
+// Whether `attempt` numbers one uploaded file, and not a whole hand-in.
+bool is_canvas_attempt(const char *attempt);
+
 #endif

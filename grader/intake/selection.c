@@ -6,6 +6,9 @@
 #include "base/pattern.h"
 #include "course/tokens.h"
 #include "intake/file_names.h"
+#include "intake/projects.h"
+#include "intake/project_owners.h"
+#include "course/assignment.h"
 
 enum {
     MOST_NOTES = 8
@@ -14,9 +17,11 @@ enum {
 // In a copy of the whole course, these are never the student's answer...
 static const char NEVER_THEIRS[] =
     "(^|/)(solutions( ?\\([0-9]+\\)|[- ]+copy| [0-9]+)?/[0-9]{2}[-_ ]|backups/[0-9]{4}-|"
-    "build/handout/|[0-9]{2}[-_ ][^/]*/(alternatives|mistakes)/)";
+    "build/handout/|assignments/[^/]+/|[0-9]{2}[-_ ][^/]*/(alternatives|mistakes)/)";
 // ...and these are not worth a remark.
 static const char COURSE_CODE[] = "(^|/)(grader|tests|games|lessons|bench|scripts|docs|build)/";
+
+static const char LESSON_FOLDER[] = "(^|/)starter/[0-9]{2,}-";
 
 struct candidate {
     const struct entry *entry;
@@ -35,6 +40,7 @@ struct search {
     struct entries entries; // with the archives among them opened
     struct strings troubles;
     struct strings notes;
+    struct strings assignments; // the names of all that the course has
     struct strings claimed; // paths that some lesson has considered
 };
 
@@ -101,8 +107,11 @@ static struct candidate weigh(const struct search *search, const struct entry *e
         (candidate.likeness == LIKENESS_NONE && !is_c)) {
         return (struct candidate){0};
     }
-    const struct choice choice = {entry->path, entry->stored, STATUS_MISSING, NULL};
-    candidate.source = answer_text(choice_answer(&choice, exercise, search->lister->limits));
+    if (owners_of(entry->path, search->assignments).evidence == EVIDENCE_IN_PLACE &&
+        !lies_in(LESSON_FOLDER, entry->path)) {
+        return (struct candidate){0};
+    }
+    candidate.source = stored_text(entry->stored, search->lister->limits);
     if (text_ends(text_lower(format("/%s", entry->path)),
                   text_lower(format("/%s", exercise_starter_path(exercise))))) {
         candidate.likeness = LIKENESS_IN_PLACE;
@@ -167,26 +176,26 @@ static struct choice choose(struct search *search, struct candidates candidates)
             continue;
         }
         if (compare_claims(other, best) == 0) {
-            return (struct choice){
-                path, NULL, STATUS_REJECTED,
+            return choice_of_nothing(
+                path, STATUS_REJECTED,
                 text_equal(path, other->entry->path)
                     ? format(
                           "There are two different files called %s, and nothing tells which is the later.",
                           path)
                     : format("There are two different files for this lesson: %s and %s.", path,
-                             other->entry->path)};
+                             other->entry->path));
         }
         APPEND(search->notes, passed_over(best->entry, other->entry));
     }
     if (best->likeness < LIKENESS_SAME) {
         APPEND(search->notes, format("%s was graded, although that is not its proper name.", path));
     }
-    return (struct choice){path, best->entry->stored, STATUS_MISSING, NULL};
+    return (struct choice){.origin = path, .stored = best->entry->stored};
 }
 
 // Nobody gets a bare "missing" when there is more to say.
 static struct choice explain_absence(const struct search *search, const struct exercise *exercise) {
-    struct choice choice = {exercise->source_name, NULL, STATUS_REJECTED, NULL};
+    struct choice choice = choice_of_nothing(exercise->source_name, STATUS_REJECTED, NULL);
     const char *remark = "";
     for (size_t i = 0; i < search->entries.count; i++) {
         const struct entry *entry = &search->entries.items[i];
@@ -232,6 +241,51 @@ static struct choice select_for(struct search *search, const struct exercise *ex
     return candidates.count == 0 ? explain_absence(search, exercise) : choose(search, candidates);
 }
 
+// In a copy of the whole course, the course's own folders hold nobody's project.
+static struct project_search project_search(const struct search *search,
+                                            struct exercises exercises) {
+    struct project_search projects = {.all = search->assignments, .limits = search->lister->limits};
+    bool is_checkout = false;
+    for (size_t i = 0; i < search->entries.count; i++) {
+        is_checkout = is_checkout ||
+                      lies_in("(^|/)(grader/|lessons/[0-9]{2})", search->entries.items[i].path);
+    }
+    for (size_t i = 0; i < search->entries.count; i++) {
+        const char *path = search->entries.items[i].path;
+        const bool is_placed = owners_of(path, search->assignments).evidence >= EVIDENCE_FOLDER;
+        if (!lies_in(NEVER_THEIRS, path) && !lies_in(LESSON_FOLDER, path) &&
+            !(is_checkout && lies_in(COURSE_CODE, path)) &&
+            (is_placed || !strings_have(search->claimed, path))) {
+            APPEND(projects.entries, search->entries.items[i]);
+        }
+    }
+    for (size_t i = 0; i < exercises.count; i++) {
+        if (exercises.items[i]->kind == EXERCISE_ASSIGNMENT) {
+            APPEND(projects.graded, exercises.items[i]->id);
+        }
+    }
+    return projects;
+}
+
+// The lessons have taken their files by now.
+static void select_projects(struct search *search, struct exercises exercises,
+                            struct choice choices[]) {
+    const struct project_search projects = project_search(search, exercises);
+    for (size_t i = 0; i < exercises.count; i++) {
+        if (exercises.items[i]->kind != EXERCISE_ASSIGNMENT) {
+            continue;
+        }
+        choices[i] = project_choose(&projects, exercises.items[i]);
+        if (choices[i].status == STATUS_MISSING && search->troubles.count > 0) {
+            choices[i] =
+                choice_of_nothing(choices[i].origin, STATUS_REJECTED, search->troubles.items[0]);
+        }
+        for (size_t j = 0; j < choices[i].files.count; j++) {
+            APPEND(search->claimed, choices[i].files.items[j].origin);
+        }
+    }
+}
+
 static bool is_a_lessons(const struct course *course, const char *path) {
     for (size_t i = 0; i < course->lessons.count; i++) {
         if (name_likeness(course->lessons.items[i], path_name(path)) == LIKENESS_SAME) {
@@ -263,6 +317,7 @@ bool select_files(const struct course *course, const struct lister *lister,
     const struct limits *limits = lister->limits;
     struct search search = {
         .lister = lister,
+        .assignments = assignment_names(),
         .budget = {limits->archive_entries, (int64_t)limits->archive_mb * MEGABYTE},
     };
     for (size_t i = 0; i < submission->entries.count; i++) {
@@ -289,9 +344,19 @@ bool select_files(const struct course *course, const struct lister *lister,
     const bool is_only_hope = exercises.count == 1 && search.entries.count == 1 &&
                               !is_a_lessons(course, search.entries.items[0].path);
     struct choice *choices = allocate(exercises.count * sizeof *choices);
+    bool has_projects = false;
+    for (size_t i = 0; i < exercises.count; i++) {
+        if (exercises.items[i]->kind == EXERCISE_ASSIGNMENT) {
+            has_projects = true;
+        } else {
+            choices[i] = select_for(&search, exercises.items[i], is_only_hope);
+        }
+    }
+    if (has_projects) {
+        select_projects(&search, exercises, choices);
+    }
     bool has_any_file = false;
     for (size_t i = 0; i < exercises.count; i++) {
-        choices[i] = select_for(&search, exercises.items[i], is_only_hope);
         has_any_file = has_any_file || choices[i].stored != NULL;
     }
     note_leftovers(course, &search, !has_any_file);
