@@ -2,7 +2,6 @@
 // step beyond it is caught.
 #include <limits.h>
 #include <stdio.h>
-#include <stdio_ext.h>
 #include <string.h>
 
 #include "harness.h"
@@ -269,37 +268,13 @@ Test(ask_line, the_first_line_that_fits_is_the_answer) {
     }
 }
 
-// Types a line at each read, as a person would, and looks at the screen first.
-struct player {
-    const char *typing;
-    bool waited_in_the_dark;
-};
-
-static ssize_t type_a_line(void *cookie, char *bytes, size_t size) {
-    struct player *player = cookie;
-    if (__fpending(stdout) > 0) {
-        player->waited_in_the_dark = true;
-    }
-    size_t count = 0;
-    while (count < size && *player->typing != '\0' && (count == 0 || bytes[count - 1] != '\n')) {
-        bytes[count++] = *player->typing++;
-    }
-    return (ssize_t)count;
-}
-
 Test(ask_line, the_prompt_is_on_the_screen_before_the_wait_begins) {
-    struct player player = {.typing = "barbara\nada\n"};
     char answer[5];
     trying("a player who waits to see each prompt");
-    show("input: %s", quoted(player.typing));
-    FILE *usual = stdin;
-    FILE *keyboard = fopencookie(&player, "r", (cookie_io_functions_t){.read = type_a_line});
-    stdin = keyboard;
+    supply_input_by_line("barbara\nada\n");
     ask_line("Name? ", answer, sizeof answer);
-    stdin = usual;
-    (void)fclose(keyboard);
     tip("Call fflush(stdout) after every prompt, before you read.");
-    expect_that(!player.waited_in_the_dark,
+    expect_that(prompts_were_flushed(),
                 "ask_line began to read while its prompt was still in stdout's buffer.");
 }
 

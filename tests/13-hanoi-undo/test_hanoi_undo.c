@@ -6,13 +6,6 @@
 #include "harness.h"
 #include "support_moves.h"
 
-// The sanitizer knows which blocks are live, and their sizes. gcc leaves out
-// the header that declares these.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-int __sanitizer_get_ownership(const volatile void *block);
-size_t __sanitizer_get_allocated_size(const volatile void *block);
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-
 enum {
     RANDOM_CASES = 30,
     LARGEST_RANDOM = 200,
@@ -20,10 +13,6 @@ enum {
     LONG_GAME = 3000,
     LARGEST_COUNT = 100000
 };
-
-static bool is_live(const void *block) {
-    return __sanitizer_get_ownership(block) != 0;
-}
 
 // A list of LARGEST_COUNT random moves. Every history holds the start of it.
 static const struct move *sample(void) {
@@ -60,9 +49,9 @@ static void show_history(struct history history) {
 
 static void expect_room(const char *name, const struct move *block, size_t capacity) {
     expect_that(block != NULL, "%s is NULL, and should point to a block.", name);
-    expect_that(is_live(block), "%s does not point to a block from malloc, or it has been freed.",
+    expect_that(heap_block_is_live(block), "%s does not point to a block from malloc, or it has been freed.",
                 name);
-    const size_t bytes = __sanitizer_get_allocated_size(block);
+    const size_t bytes = heap_block_size(block);
     expect_that(bytes >= capacity * sizeof *block,
                 "The block's size is %zu, and needs to be %zu. malloc and realloc count in bytes, "
                 "and one move takes %zu.",
@@ -147,7 +136,7 @@ static void check_free(size_t count, size_t capacity) {
     show_history(history);
     history_free(&history);
     tip("Free the block while you still have its address, even if no move in it is in use.");
-    expect_that(block == NULL || !is_live(block), "The block has not been freed.");
+    expect_that(block == NULL || !heap_block_is_live(block), "The block has not been freed.");
     tip("free does not change the pointer that it is given. Reset all three members yourself.");
     expect_history(history, NULL, 0, 0);
 }

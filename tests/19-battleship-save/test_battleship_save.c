@@ -1,12 +1,10 @@
 // Arrays here have exactly the size that the header promises, and start full of
 // rubbish. The harness fails any test that ends with a file still open.
-#include <dirent.h>
 #include <errno.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "battleship_save.h"
 #include "harness.h"
@@ -92,8 +90,9 @@ Test(read_whole_file, a_file_that_cannot_be_read_is_reported) {
 
     trying("a folder, in place of a file");
     tip("A folder opens, but reading it fails. After EOF, ask ferror which it was.");
-    mkdir("folder", S_IRWXU);
-    check_unreadable("folder", EISDIR);
+    if (make_test_folder("folder")) {
+        check_unreadable("folder", EISDIR);
+    }
 
     trying("a file with a zero byte in it");
     tip("A zero byte would end the string early, and hide all that follows it.");
@@ -104,15 +103,12 @@ Test(read_whole_file, a_file_that_cannot_be_read_is_reported) {
 }
 
 static void expect_no_draft(void) {
-    DIR *folder = opendir(".");
-    cr_assert(folder != NULL);
     const char *draft = NULL;
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (strstr(entry->d_name, DRAFT_ENDING) != NULL) {
-            draft = text("%s", entry->d_name);
+    for (const char *const *name = test_file_names(); *name != NULL; name++) {
+        if (strstr(*name, DRAFT_ENDING) != NULL) {
+            draft = *name;
         }
     }
-    closedir(folder);
     tip("A draft is renamed if all went well, and removed if not.");
     expect_that(draft == NULL, "The draft %s was left behind.", quoted(draft));
 }
@@ -172,13 +168,15 @@ Test(replace_file, a_failure_leaves_the_old_file_as_it_was) {
     trying("a folder is in the way");
     tip("rename can fail too, and returns 0 only if it worked. Do not remove what is at `path` "
         "first: rename replaces a file by itself.");
-    mkdir("folder", S_IRWXU);
+    if (!make_test_folder("folder")) {
+        return;
+    }
     check_failure("folder", "fire\n", EISDIR);
 
     trying("a folder that is not empty has the draft's name");
     tip("errno must tell why the save failed. Keep it in a variable while you clean up, because "
         "remove can fail too, and change it.");
-    mkdir("other" DRAFT_ENDING, S_IRWXU);
+    make_test_folder("other" DRAFT_ENDING);
     write_file("other" DRAFT_ENDING "/inside", "");
     const enum save_result result = replace_file("other", "fire\n");
     const int reason = errno;

@@ -5,7 +5,6 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #include "compaction.h"
 #include "harness.h"
@@ -190,8 +189,7 @@ static size_t count_too_large_to_copy(void) {
         return HUGE_BYTES / sizeof(int);
     }
     discard_output();
-    const struct rlimit small = {SMALL_STACK_BYTES, SMALL_STACK_BYTES};
-    setrlimit(RLIMIT_STACK, &small);
+    shrink_call_stack(SMALL_STACK_BYTES);
     return SMALL_STACK_BYTES / sizeof(int) + LONG;
 }
 

@@ -2,6 +2,8 @@
 #ifndef HARNESS_CONSOLE_H
 #define HARNESS_CONSOLE_H
 
+#include <stdbool.h>
+
 // Standard output since the case began or this was last called. A zero byte
 // comes back as the four characters \x00, so that it cannot hide what follows.
 const char *printed(void);
@@ -15,6 +17,12 @@ void discard_output(void);
 
 // Makes `input` all that there is to read on standard input, and shows it.
 void supply_input(const char *input);
+
+// The same, but a line at each read, as a person would type it. For functions only.
+void supply_input_by_line(const char *input);
+
+// Whether all that had been printed was on the screen before each of those reads.
+bool prompts_were_flushed(void);
 
 // What is left of the supplied input.
 const char *unread_input(void);

@@ -14,6 +14,7 @@
 
 #include <criterion/criterion.h>
 
+#include "blocks.h"
 #include "cases.h"
 #include "chance.h"
 #include "console.h"

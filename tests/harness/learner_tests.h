@@ -21,7 +21,4 @@ void expect_learner_tests_pass(int variant);
 // For the subject: the version that is being tested.
 __attribute__((visibility("default"))) int subject_variant(void);
 
-// The harness calls this before each test.
-void learner_tests_take_variant(void);
-
 #endif

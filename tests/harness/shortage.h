@@ -16,6 +16,9 @@ bool allocation_was_refused(void);
 // How many such calls there have been in this test.
 int allocations_so_far(void);
 
+// The stack overflows at `size` bytes, from here to the end of the test.
+void shrink_call_stack(size_t size);
+
 // No file can grow past `size` bytes, until restore_disk.
 void shrink_disk(size_t size);
 void restore_disk(void);

@@ -1,4 +1,4 @@
-// The `main` of every lesson's tests. Criterion starts a new process, a
+// The `main` of Criterion's runner. Criterion starts a new process, a
 // worker, for each test. Only workers load the learner's library, so the
 // process that writes the roll never runs a line of learner code.
 #include <criterion/criterion.h>
@@ -9,11 +9,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
+#include "added_tests.h"
 #include "guard/guard.h"
+#include "posix/child.h"
+#include "posix/run.h"
 #include "runner/order.h"
 #include "runner/worker.h"
+#include "words.h"
+
+const char THIS_RUNNER[] = RUNNER_FILE;
 
 static struct criterion_test_set *all_tests;
 
@@ -58,10 +63,6 @@ static void choose_tests(const struct criterion_suite_set *suite) {
         test->data->disabled = test->data->disabled || !is_wanted(test);
         // Criterion's own timeouts count wall-clock time, and can be lost.
         test->data->timeout = 0;
-        const char *debugged = getenv(ENV_DEBUG_TEST);
-        if (debugged != NULL && strcmp(debugged, test->data->identifier_) == 0) {
-            worker_debug(&suite->suite, test);
-        }
     }
     if (suite->suite.data != NULL) {
         suite->suite.data->timeout = 0;
@@ -77,13 +78,13 @@ static void call_test(FILE *roll, const struct criterion_global_stats *stats,
         for (const struct criterion_test_stats *run = suite->tests; run; run = run->next) {
             if (run->test->data == test->data) {
                 has_answered = true;
-                fprintf(roll, "%s %s %d %d\n", test->category, test->name,
-                        run->test_status == CR_STATUS_PASSED && !run->crashed, run->signal);
+                run_call_roll(roll, test->category, test->name,
+                              run->test_status == CR_STATUS_PASSED && !run->crashed, run->signal);
             }
         }
     }
     if (!has_answered) {
-        fprintf(roll, "%s %s 0 0\n", test->category, test->name);
+        run_call_roll(roll, test->category, test->name, false, 0);
     }
 }
 
@@ -100,32 +101,30 @@ static void call_suite(FILE *roll, const struct criterion_global_stats *stats,
 }
 
 ReportHook(POST_ALL)(struct criterion_global_stats *stats) {
-    remove(ROLL_FILE);
-    FILE *roll = fopen(ROLL_FILE, "wx");
-    guard_require(roll != NULL, "write the roll");
+    FILE *roll = run_open_roll();
     FOREACH_SET (const struct criterion_suite_set *suite, all_tests->suites) {
         call_suite(roll, stats, suite);
     }
-    guard_require(fclose(roll) == 0, "write the roll");
+    run_close_roll(roll);
 }
 
-// The kernel counts tasks for each user namespace, so this limit has to be
-// set from inside the sandbox.
-static void limit_tasks(void) {
-    const rlim_t ceiling = (rlim_t)guard_setting(ENV_TASK_CEILING);
-    if (ceiling > 0) {
-        setrlimit(RLIMIT_NPROC, &(struct rlimit){ceiling, ceiling});
+static void register_added_tests(void) {
+    const struct added_test *added = NULL;
+    for (int number = 1; (added = added_test_numbered(number)) != NULL; number++) {
+        struct criterion_test_extra_data *data = kept_memory(sizeof *data);
+        data->identifier_ = text("%s/%s", added->task, added->name);
+        data->file_ = added->file;
+        data->line_ = (unsigned)number;
+        criterion_register_test(all_tests, &(struct criterion_test){added->name, added->task,
+                                                                    worker_run_added_test, data});
     }
 }
 
 // Criterion looks main up by name, to put a worker's in its place.
 EXPORTED int main(void) {
-    char library[RECORD_TEXT_SIZE];
-    snprintf(library, sizeof library, "%s/" LEARNER_LIBRARY, getenv(ENV_SCRATCH));
-    setenv("LD_PRELOAD", library, true);
-    limit_tasks();
-
+    run_begin();
     all_tests = criterion_initialize();
+    register_added_tests();
     FOREACH_SET (const struct criterion_suite_set *suite, all_tests->suites) {
         choose_tests(suite);
     }

@@ -1,9 +1,8 @@
 #ifndef HARNESS_WORKER_H
 #define HARNESS_WORKER_H
 
-#include <criterion/criterion.h>
-
-// Runs one test in this very process and without limits, for a debugger.
-_Noreturn void worker_debug(const struct criterion_suite *suite, const struct criterion_test *test);
+// The body of every test from add_test, as Criterion's Test macro would write
+// it. A test's line is its number.
+void worker_run_added_test(void);
 
 #endif

@@ -3,11 +3,9 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "guard/guard.h"
-#include "guard/heap.h"
+#include "system.h"
 
 enum {
     LONGEST_QUOTE = 56,
@@ -15,10 +13,8 @@ enum {
 };
 
 void *kept_memory(size_t size) {
-    heap_pause();
-    void *memory = calloc(size, 1);
-    heap_resume();
-    guard_require(memory != NULL, "allocate memory");
+    void *memory = system_keep(size);
+    system_require(memory != NULL, "allocate memory");
     return memory;
 }
 

@@ -1,13 +1,10 @@
 #include "program.h"
 
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "cases.h"
-#include "child.h"
 #include "console.h"
-#include "guard/guard.h"
+#include "system.h"
 
 static const char PROGRAM_NAME[] = "./program";
 
@@ -36,21 +33,7 @@ struct program_run run_program(const char *const arguments[], const char *input)
     } else {
         supply_input(input);
     }
-    const int status = run_child(LAUNCHER_FILE, words, ".", NULL);
-    if (outcome_is_failure(record->outcome)) {
-        _exit(1); // the launcher's guard has written the reason
-    }
-    if (WIFSIGNALED(status)) {
-        record->signal = WTERMSIG(status);
-        _exit(1);
-    }
+    const int status = system_run_program(words);
     const char *output = printed();
-    const char *errors = printed_errors();
-    const char *undefined = strstr(errors, "undefined symbol: ");
-    if (undefined != NULL && strstr(errors, "symbol lookup error: ") != NULL) {
-        const char *name = undefined + strlen("undefined symbol: ");
-        guard_stop((struct reason){.kind = FINDING_UNDEFINED_FUNCTION,
-                                   .name = text("%.*s", (int)strcspn(name, ",\n"), name)});
-    }
-    return (struct program_run){output, errors, WEXITSTATUS(status)};
+    return (struct program_run){output, printed_errors(), status};
 }

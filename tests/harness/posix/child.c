@@ -1,4 +1,4 @@
-#include "child.h"
+#include "posix/child.h"
 
 #include <errno.h>
 #include <spawn.h>

@@ -1,20 +1,18 @@
 #include "expect.h"
 
-#include <criterion/criterion.h>
 #include <ctype.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/test.h"
 #include "difference.h"
-#include "guard/record.h"
 
 static const double TOLERANCE = 1e-6;
 
 static void mismatch(const char *what, const char *got, const char *expected) {
-    cr_assert_fail("%s\n  expected  %s\n  yours     %s", what, expected, got);
+    fail_because("%s\n  expected  %s\n  yours     %s", what, expected, got);
 }
 
 void expect_int(const char *what, long long got, long long expected) {
@@ -81,7 +79,9 @@ void expect_ints(const char *what, const int got[], const int expected[], size_t
 
 void expect_output(const char *got, const char *expected) {
     const char *difference = text_difference(got, expected);
-    cr_assert(difference == NULL, "%s", difference);
+    if (difference != NULL) {
+        test_fail(difference);
+    }
 }
 
 void fail_because(const char *format, ...) {
@@ -90,6 +90,5 @@ void fail_because(const char *format, ...) {
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    cr_assert_fail("%s", message);
-    abort(); // not reached, which Criterion's header does not say
+    test_fail(message);
 }

@@ -3,10 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "guard/guard.h"
-#include "guard/streams.h"
+#include "system.h"
 
 EXPORTED void harness_failing_case(void);
 
@@ -23,12 +21,12 @@ void trying(const char *format, ...) {
     record->tip[0] = '\0';
     show_nothing();
 
-    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
-        if (streams_size(descriptor) > 0) {
-            streams_empty(descriptor);
+    for (enum stream stream = STREAM_OUTPUT; stream <= STREAM_ERRORS; stream++) {
+        if (system_output_size(stream) > 0) {
+            system_empty_output(stream);
         }
     }
-    if (++record->case_number == guard_setting(ENV_DEBUG_CASE)) {
+    if (++record->case_number == system_setting(ENV_DEBUG_CASE)) {
         harness_failing_case();
     }
 }

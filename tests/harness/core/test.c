@@ -1,0 +1,30 @@
+#include "core/test.h"
+
+#include <stdio.h>
+
+#include "chance.h"
+#include "console.h"
+
+void test_begin(const struct test_label *label) {
+    system_open_test(label);
+    snprintf(record->file, sizeof record->file, "%s", label->file);
+    snprintf(record->task, sizeof record->task, "%s", label->task);
+    snprintf(record->test, sizeof record->test, "%s", label->name);
+    record->line = label->line;
+    chance_seed(system_setting(ENV_SEED), record->test);
+    console_forbid_input();
+}
+
+void test_end(void) {
+    // What remains is about the whole test, not about its last case.
+    record->title[0] = record->shown[0] = '\0';
+    system_close_test();
+}
+
+void test_fail(const char *evidence) {
+    if (!outcome_is_failure(record->outcome)) {
+        snprintf(record->evidence, sizeof record->evidence, "%s",
+                 evidence == NULL ? "An assertion failed." : evidence);
+    }
+    system_fail_test();
+}
