@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/scratch.h"
+#include "check/agreement.h"
 #include "check/cache.h"
 #include "verdict/judge.h"
 #include "check/style.h"
@@ -38,14 +39,14 @@ static bool stage(const struct workshop *workshop, const struct kit *kit, struct
     strings_add_once(&module->exports, "main"); // only the launcher looks for it
     module->forbids = exercise->forbids;
     return module_stage(workshop, module, error) &&
-           workshop_copy(workshop, STRINGS(STYLE_FILE), error) && kit_stage(workshop, kit, error);
+           workshop_copy(workshop, STRINGS(STYLE_FILE), error);
 }
 
 bool check_prepare(const struct workshop *workshop, const struct kit *kit, struct sources files,
                    struct build *build, struct error *error) {
     struct module module;
     return stage(workshop, kit, files, &module, error) &&
-           kit_build_learner(workshop, &module, build, error);
+           kit_stage_direct(workshop, kit, error) && kit_build_learner(workshop, &module, build, error);
 }
 
 // clang-format runs beside the compiler, and is done before any learner code
@@ -79,7 +80,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
                     struct error *error) {
     struct module module;
     struct build build;
-    if (!stage(workshop, kit, files, &module, error) ||
+    if (!stage(workshop, kit, files, &module, error) || !kit_stage_for(workshop, kit, checker->rules.runner, error) ||
         !build_with_style(checker, workshop, &module, &build, &verdict->is_formatted, error)) {
         return false;
     }
@@ -102,6 +103,8 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
         return judge_briefly(kit->exercise, &trial, verdict, error);
     }
     return judge_trial(kit->exercise, &trial, verdict, error) &&
+           (!checker->compares_runners ||
+            runners_agree(workshop, kit, checker->rules, &trial, verdict, error)) &&
            locate_failures(workshop, &trial, files, verdict, error) &&
            (verdict->status != STATUS_FAILED ||
             module_find_unset(workshop, &module, &verdict->diagnostics, error));
@@ -132,8 +135,8 @@ static const char *verdict_key(const struct checker *checker, const struct kit *
     digest_add_all(&digest, exercise_task_ids(kit->exercise));
     digest_add_files(&digest, STRINGS(STYLE_FILE));
     digest_add_bytes(&digest, (struct bytes){(const char *)limits, sizeof *limits});
-    digest_add(&digest, format("%d %d %d", kit->exercise->cpu_seconds, checker->rules.seed,
-                               checker->rules.stops_at_first_failure));
+    digest_add(&digest, format("%d %d %d %d", kit->exercise->cpu_seconds, checker->rules.seed,
+                               checker->rules.stops_at_first_failure, checker->compares_runners));
     digest_add(&digest, checker->sandbox == NULL ? "" : sandbox_name(checker->sandbox->kind));
     return digest_end(&digest);
 }

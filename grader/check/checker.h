@@ -19,6 +19,7 @@ struct checker {
     const struct sandbox *sandbox; // NULL for the user's own code
     // With stops_at_first_failure, a verdict is only a status.
     struct trial_rules rules;
+    bool compares_runners; // a grader error unless the direct runner agrees
     bool ignores_cache; // of verdicts and of style
 };
 
@@ -37,7 +38,8 @@ struct verdict check_files(const struct checker *checker, const struct exercise 
 // Makes later checks of these texts quicker. It changes no verdict.
 void check_style_ahead(const struct checker *checker, struct strings sources);
 
-// Does all that a check does before it runs the tests, for a debugger.
+// Does all that a check does before it runs the tests, but with the direct
+// runner, for a debugger.
 bool check_prepare(const struct workshop *workshop, const struct kit *kit, struct sources files,
                    struct build *build, struct error *error);
 

@@ -8,6 +8,7 @@
 #ifndef CHECK_KIT_H
 #define CHECK_KIT_H
 
+#include "check/harness.h"
 #include "check/module.h"
 
 struct kit {
@@ -18,15 +19,18 @@ struct kit {
     const char *harness_key;
 };
 
-// Covers the harness and the tools.
-const char *harness_key(const struct toolchain *toolchain);
-
 // Builds nothing. `earlier` has a module for each lesson that this one uses.
 bool kit_describe(const struct exercise *exercise, struct modules earlier, const char *harness_key,
                   struct kit *kit, struct error *error);
 
 // Builds the kit if the cache lacks it, and lends it to the workshop.
 bool kit_stage(const struct workshop *workshop, const struct kit *kit, struct error *error);
+
+// The same, with the direct runner in place of Criterion's.
+bool kit_stage_direct(const struct workshop *workshop, const struct kit *kit, struct error *error);
+
+bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum runner runner,
+                   struct error *error);
 
 // Turns the learner's staged module into the library that the kit loads.
 bool kit_build_learner(const struct workshop *workshop, const struct module *module,

@@ -115,6 +115,16 @@ static bool ask_loader(struct command command, struct trial *trial, struct error
     return true;
 }
 
+// Criterion loads the learner's library into its workers only. The direct
+// runner starts with it, and `env` keeps it out of the sandbox's own program.
+static struct strings runner_words(const struct workshop *workshop, enum runner runner) {
+    if (runner == RUNNER_CRITERION) {
+        return STRINGS(path_join(workshop->folder, RUNNER_FILE));
+    }
+    return STRINGS("env", format("LD_PRELOAD=%s/" LEARNER_LIBRARY, workshop->folder),
+                   "./" DIRECT_FILE);
+}
+
 bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
                struct trial_rules rules, struct trial *trial, struct error *error) {
     uint64_t secret = 0;
@@ -128,7 +138,7 @@ bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
     // This deadline is for a runner that has itself got stuck.
     const int test_seconds = exercise->cpu_seconds * workshop->limits->wall_factor;
     struct command command = {
-        .words = STRINGS(path_join(workshop->folder, RUNNER_FILE)),
+        .words = runner_words(workshop, rules.runner),
         .variables = trial_variables(workshop, exercise, rules),
         .folder = workshop->folder,
         .sandbox = workshop->sandbox,
@@ -143,10 +153,11 @@ bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
     trial->errors = ending.errors;
     trial->seconds = ending.seconds;
     read_results(workshop->folder, trial);
+    command.words = STRINGS(path_join(workshop->folder, runner_file(rules.runner)));
     if (trial->results.count == 0 && !ask_loader(command, trial, error)) {
         return false;
     }
-    // When Criterion stops at a failure, it leaves with status 1 and no roll.
+    // When a runner stops at a failure, it leaves with status 1 and no roll.
     if (trial->load_error != NULL || (ending.status == 0 && read_roll(workshop->folder, trial)) ||
         (ending.status == 1 && rules.stops_at_first_failure)) {
         return true;

@@ -2,13 +2,14 @@
 #ifndef CHECK_TRIAL_H
 #define CHECK_TRIAL_H
 
-#include "check/workshop.h"
+#include "check/harness.h"
 #include "verdict/trial.h"
 
 struct trial_rules {
     int seed;
     int jobs; // how many tests run at once
     bool stops_at_first_failure;
+    enum runner runner; // the one that has been staged
 };
 
 // The harness's settings, as environment variables.

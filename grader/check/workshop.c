@@ -13,6 +13,10 @@ enum {
 // folder itself stays private.
 static const mode_t READABLE_BY_ALL = S_IWGRP | S_IWOTH;
 
+struct workshop workshop_trusted(const struct workshop *workshop, const char *folder) {
+    return (struct workshop){workshop->toolchain, workshop->limits, NULL, folder};
+}
+
 bool workshop_put(const struct workshop *workshop, const char *path, const char *text,
                   struct error *error) {
     const mode_t usual = umask(READABLE_BY_ALL);

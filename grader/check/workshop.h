@@ -16,6 +16,9 @@ struct workshop {
     const char *folder;
 };
 
+// The same tools in another folder, with no sandbox: for the course's own code.
+struct workshop workshop_trusted(const struct workshop *workshop, const char *folder);
+
 // Puts text, or copies of the course's files, in the folder. Do all of this
 // before the first command runs there.
 bool workshop_put(const struct workshop *workshop, const char *path, const char *text,

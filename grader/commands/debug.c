@@ -1,6 +1,6 @@
 // make debug: gdb, stopped in the learner's function on the failing case.
 //
-// The runner is told to run that one test in its own process. It calls
+// The direct runner is told to run that one test in its own process. It calls
 // harness_failing_case when the case begins, and only then are breakpoints
 // set in the learner's functions.
 #include <stdio.h>
@@ -39,7 +39,7 @@ static const char *gdb_script(const struct workshop *workshop, const struct exer
     struct buffer script = {0};
     buffer_add(
         &script,
-        "set logging file /dev/null\nset logging redirect on\nset logging enabled on\nfile " RUNNER_FILE
+        "set logging file /dev/null\nset logging redirect on\nset logging enabled on\nfile " DIRECT_FILE
         "\n");
     buffer_printf(&script,
                   "set startup-with-shell off\nset breakpoint pending on\nset confirm off\n"
@@ -50,7 +50,7 @@ static const char *gdb_script(const struct workshop *workshop, const struct exer
         buffer_printf(&script, "set environment %s\n", variables.items[i]);
     }
     buffer_printf(&script, "tbreak %s\nrun\n",
-                  case_number > 0 ? "harness_failing_case" : "worker_debug");
+                  case_number > 0 ? "harness_failing_case" : "catalog_run");
     for (size_t i = 0; i < functions.count; i++) {
         buffer_printf(&script, "break %s:%s\n", exercise->source_name, functions.items[i]);
     }

@@ -63,6 +63,7 @@ bool command_verify(struct session *session, struct error *error) {
                       session->checker.rules.seed, &other, error)) {
         return false;
     }
+    session->checker.compares_runners = true;
     APPEND(verification.reviewer.checkers, &session->checker);
     APPEND(verification.reviewer.checkers, &other);
 

@@ -1,6 +1,6 @@
 // Library calls that the guard must see. The linker sends a call of `exit` in
 // learner code to `__wrap_exit` here, and likewise for the others listed in
-// grader/check/kit.c.
+// grader/check/harness.c.
 #ifndef HARNESS_CALLS_H
 #define HARNESS_CALLS_H
 

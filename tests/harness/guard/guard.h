@@ -1,17 +1,13 @@
 // The guard watches a process while learner code runs in it, and ends the
 // process with a written reason when that code crashes, exits or passes a
-// limit. Criterion's workers and the launcher both run under it.
+// limit. Both runners' workers, and the launcher, run under it.
 #ifndef HARNESS_GUARD_H
 #define HARNESS_GUARD_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "guard/record.h"
-
-// The harness is compiled with hidden symbols. This marks the few that the
-// learner's library and the support library may reach.
-#define EXPORTED __attribute__((visibility("default")))
+#include "system.h"
 
 enum {
     MEGABYTE = 1024 * 1024
@@ -25,9 +21,6 @@ enum {
     RECORD_DESCRIPTOR = 62,
     REPORT_DESCRIPTOR = 63
 };
-
-// The running test's record; NULL until guard_begin.
-extern struct test_record *record;
 
 // Maps the record at RECORD_DESCRIPTOR, and sends sanitizer reports to
 // REPORT_DESCRIPTOR.

@@ -3,22 +3,20 @@
 #include "guard/heap.h"
 
 #include <sanitizer/lsan_interface.h>
+#include <signal.h>
 #include <stdint.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "guard/guard.h"
-
-// Part of the sanitizers' public interface, in a header that gcc leaves out.
-int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void *, size_t),
-                                              void (*on_free)(const volatile void *));
-size_t __sanitizer_get_allocated_size(const volatile void *block);
-int __sanitizer_get_ownership(const volatile void *block);
+#include "guard/sanitizers.h"
 
 enum {
     BLOCK_OVERHEAD = 96, // what the sanitizer itself spends on a small block
     LARGE_HEAP_MB = 16,
     STALE_STACK_BYTES = 64 * 1024,
+    NANOSECONDS_BETWEEN_LOOKS = 50 * 1000 * 1000,
     KILOBYTES_IN_MEGABYTE = 1024,
 };
 
@@ -59,7 +57,8 @@ static void on_free(const volatile void *block) {
 }
 
 // What the loader and Criterion allocate before the test is not the learner's.
-__attribute__((constructor)) static void ignore_early_blocks(void) {
+// 101 puts this ahead of all other constructors.
+__attribute__((constructor(101))) static void ignore_early_blocks(void) {
     heap_pause();
 }
 
@@ -68,6 +67,31 @@ void heap_watch(void) {
     __sanitizer_install_malloc_and_free_hooks(on_malloc, on_free);
     counting = true;
     heap_resume();
+}
+
+static long process_mb(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss / KILOBYTES_IN_MEGABYTE;
+}
+
+static void look_at_process(int signal_number) {
+    (void)signal_number;
+    if (counting && process_mb() > 2 * limit_mb) {
+        stop_at_limit();
+    }
+}
+
+// A process grows only while it runs, so the timer counts its CPU time.
+void heap_watch_process(void) {
+    const struct sigaction action = {.sa_handler = look_at_process, .sa_flags = SA_RESTART};
+    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGVTALRM};
+    const struct timespec pause = {.tv_nsec = NANOSECONDS_BETWEEN_LOOKS};
+    timer_t timer = NULL;
+    guard_require(sigaction(SIGVTALRM, &action, NULL) == 0 &&
+                      timer_create(CLOCK_PROCESS_CPUTIME_ID, &event, &timer) == 0 &&
+                      timer_settime(timer, 0, &(struct itimerspec){pause, pause}, NULL) == 0,
+                  "watch the memory");
 }
 
 bool heap_is_growing(void) {
@@ -100,9 +124,7 @@ void heap_check(void) {
     }
     // Huge global arrays never meet the hooks. The half on top is room for
     // the sanitizer's own memory.
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    if (usage.ru_maxrss / KILOBYTES_IN_MEGABYTE > limit_mb + limit_mb / 2) {
+    if (process_mb() > limit_mb + limit_mb / 2) {
         stop_at_limit();
     }
     if (balance != 0) {

@@ -7,6 +7,10 @@
 // Counts this thread's allocations from now on.
 void heap_watch(void);
 
+// Keeps an eye on the size of the whole process. The sanitizers do that in a
+// thread, which a process that was forked does not have.
+void heap_watch_process(void);
+
 // Brackets work whose memory is the harness's own: it is not counted, and is
 // never called a leak. The pairs may nest.
 void heap_pause(void);

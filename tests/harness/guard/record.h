@@ -24,10 +24,11 @@
 #define ENV_PROCESSES "HARNESS_PROCESSES"
 #define ENV_TASK_CEILING "HARNESS_TASK_CEILING" // RLIMIT_NPROC for the run
 #define ENV_SUBJECT "HARNESS_SUBJECT" // set: run the learner's own tests
-#define ENV_DEBUG_TEST "HARNESS_DEBUG_TEST" // "task/test", to run under gdb
+#define ENV_DEBUG_TEST "HARNESS_DEBUG_TEST" // "task/test": the direct runner runs it, unforked
 #define ENV_DEBUG_CASE "HARNESS_DEBUG_CASE" // the case in it to stop at
 
-#define RUNNER_FILE "runner" // the lesson's Criterion tests
+#define RUNNER_FILE "runner" // the lesson's tests, with Criterion
+#define DIRECT_FILE "direct" // the same tests, with the direct runner
 #define LAUNCHER_FILE "launcher" // calls the learner's main
 #define LEARNER_LIBRARY "learner.so" // the code being graded
 #define SUPPORT_LIBRARY "support.so" // earlier lessons, given code, stand-ins
@@ -35,7 +36,7 @@
 #define RECORD_FILE "record-%d" // a struct test_record; numbered from 0
 #define REPORT_FILE "report-%d" // sanitizer output and stack traces
 #define ERRORS_FILE "errors-%d" // standard error, at the end of the file
-// A line for each test, in order: task, test, 1 if Criterion passed it, and
+// A line for each test, in order: task, test, 1 if the runner passed it, and
 // the signal that ended it or 0.
 #define ROLL_FILE "roll"
 

@@ -4,7 +4,7 @@
 #include "runner/worker.h"
 
 #include <criterion/criterion.h>
-#include <criterion/internal/assert/tree.h>
+#include <criterion/new/assert.h>
 
 #include "added_tests.h"
 #include "core/test.h"

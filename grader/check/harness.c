@@ -1,0 +1,169 @@
+#include "check/harness.h"
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "check/cache.h"
+#include "guard/record.h"
+
+static const char HARNESS[] = "tests/harness";
+
+// tests/harness/guard/calls.c has the wrappers of these...
+static const char LIBRARY_CALLS[] =
+    "exit _exit _Exit quick_exit __assert_fail malloc calloc realloc fopen fclose fork";
+// ...and tests/harness/runner/worker.c of these.
+static const char CRITERION_CALLS[] =
+    "criterion_internal_test_setup criterion_internal_test_main criterion_internal_test_teardown "
+    "criterion_send_assert cri_asserts_passed_incr cri_assert_node_send";
+
+// Hidden, the tests' own helpers are out of the learner's reach. A misspelt
+// function must not compile, or it would look like one of theirs. Criterion
+// hands its workers data that is not aligned.
+static const char TEST_OPTIONS[] = "-D_GNU_SOURCE -fvisibility=hidden -Itests/harness "
+                                   "-Werror=implicit-function-declaration -fno-sanitize=alignment";
+
+// Each object is made from some of the harness's folders.
+enum part {
+    PART_GUARD,
+    PART_LAUNCHER,
+    PART_SHARED,
+    PART_CRITERION,
+    PART_DIRECT,
+    PART_COUNT
+};
+
+static const struct {
+    const char *object;
+    const char *folders;
+} PARTS[PART_COUNT] = {
+    [PART_GUARD] = {"guard.o", "guard"},
+    [PART_LAUNCHER] = {"launcher.o", "launcher"},
+    [PART_SHARED] = {"shared.o", "core posix"},
+    [PART_CRITERION] = {"criterion.o", "runner"},
+    [PART_DIRECT] = {"direct.o", "direct forking"},
+};
+
+const char *runner_file(enum runner runner) {
+    return runner == RUNNER_DIRECT ? DIRECT_FILE : RUNNER_FILE;
+}
+
+static struct strings harness_files(void) {
+    const struct strings names = folder_files(HARNESS);
+    struct strings paths = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        if (text_ends(names.items[i], ".c") || text_ends(names.items[i], ".h")) {
+            APPEND(paths, path_join(HARNESS, names.items[i]));
+        }
+    }
+    return paths;
+}
+
+const char *harness_key(const struct toolchain *toolchain) {
+    struct digest digest = digest_begin(toolchain->identity);
+    digest_add_files(&digest, harness_files());
+    return digest_end(&digest);
+}
+
+static bool compile_together(const struct workshop *workshop, struct strings paths,
+                             struct strings includes, const char *object, struct error *error) {
+    const struct toolchain *toolchain = workshop->toolchain;
+    struct strings joining = STRINGS("ld", "-r", "-o", object);
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!text_ends(paths.items[i], ".c")) {
+            continue;
+        }
+        const char *part = format("%s.o", paths.items[i]);
+        struct strings rest = text_split(TEST_OPTIONS, " ");
+        strings_add_all(&rest, includes);
+        strings_add_all(&rest, STRINGS("-c", paths.items[i], "-o", part));
+        if (!workshop_require(workshop, toolchain_command(toolchain, toolchain->compile, rest),
+                              error)) {
+            return false;
+        }
+        APPEND(joining, part);
+    }
+    return workshop_require(workshop, joining, error);
+}
+
+bool harness_compile_tests(const struct workshop *workshop, struct strings files,
+                           const char *object, struct error *error) {
+    return workshop_copy(workshop, harness_files(), error) &&
+           workshop_copy(workshop, files, error) &&
+           compile_together(workshop, files, include_options(files), object, error);
+}
+
+static bool link_program(const struct workshop *workshop, const char *name, struct strings inputs,
+                         struct error *error) {
+    struct strings rest = STRINGS("-o", name, "-rdynamic", "-Wl,-S,--no-as-needed");
+    strings_add_all(&rest, inputs);
+    APPEND(rest, "-lm");
+    const struct toolchain *toolchain = workshop->toolchain;
+    return workshop_require(workshop, toolchain_command(toolchain, toolchain->link_program, rest),
+                            error);
+}
+
+static bool build_part(const struct workshop *workshop, enum part part, struct error *error) {
+    const struct strings folders = text_split(PARTS[part].folders, " ");
+    struct strings paths = {0};
+    for (size_t i = 0; i < folders.count; i++) {
+        strings_add_all(&paths, folder_paths(path_join(HARNESS, folders.items[i]), ".c"));
+    }
+    return compile_together(workshop, paths, (struct strings){0}, PARTS[part].object, error);
+}
+
+static bool build_harness(const char *scratch, const void *context, struct strings *kept,
+                          struct error *error) {
+    const struct workshop workshop = workshop_trusted(context, scratch);
+    if (!workshop_copy(&workshop, harness_files(), error)) {
+        return false;
+    }
+    *kept = STRINGS(LAUNCHER_FILE);
+    for (enum part part = PART_GUARD; part < PART_COUNT; part++) {
+        if (!build_part(&workshop, part, error)) {
+            return false;
+        }
+        APPEND(*kept, PARTS[part].object);
+    }
+    return link_program(&workshop, LAUNCHER_FILE,
+                        STRINGS(PARTS[PART_GUARD].object, PARTS[PART_LAUNCHER].object), error);
+}
+
+const char *harness_built(const struct workshop *workshop, const char *key, struct error *error) {
+    return cache_product("harness", key, build_harness, workshop, error);
+}
+
+static struct strings wrapping(const char *functions) {
+    const struct strings names = text_split(functions, " ");
+    return STRINGS(format("-Wl,--wrap=%s", strings_join(names, ",--wrap=")));
+}
+
+struct strings harness_wrapping(void) {
+    return wrapping(format("%s %s", LIBRARY_CALLS, CRITERION_CALLS));
+}
+
+// The learner's own tests call the wrappers, whichever runner loads them. In
+// the direct runner those names lead straight to its stand-ins.
+static struct strings direct_linking(void) {
+    const struct strings names = text_split(CRITERION_CALLS, " ");
+    struct strings options = STRINGS("-Wl,--as-needed", "-lffi", "-Wl,--no-as-needed");
+    for (size_t i = 0; i < names.count; i++) {
+        APPEND(options, format("-Wl,--defsym=__wrap_%s=%s", names.items[i], names.items[i]));
+    }
+    return options;
+}
+
+bool harness_link_runner(const struct workshop *workshop, const char *built, enum runner runner,
+                         struct strings inputs, struct error *error) {
+    const enum part parts[] = {PART_GUARD, PART_SHARED,
+                               runner == RUNNER_DIRECT ? PART_DIRECT : PART_CRITERION};
+    for (size_t i = 0; i < COUNT(parts); i++) {
+        APPEND(inputs, path_join(built, PARTS[parts[i]].object));
+    }
+    if (runner == RUNNER_DIRECT) {
+        strings_add_all(&inputs, direct_linking());
+    } else {
+        strings_add_all(&inputs, wrapping(CRITERION_CALLS));
+        strings_add_all(&inputs, workshop->toolchain->criterion);
+    }
+    return link_program(workshop, runner_file(runner), inputs, error);
+}
