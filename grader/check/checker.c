@@ -45,8 +45,8 @@ static bool stage(const struct workshop *workshop, const struct kit *kit, struct
 bool check_prepare(const struct workshop *workshop, const struct kit *kit, struct sources files,
                    struct build *build, struct error *error) {
     struct module module;
-    return stage(workshop, kit, files, &module, error) &&
-           kit_stage_direct(workshop, kit, error) && kit_build_learner(workshop, &module, build, error);
+    return stage(workshop, kit, files, &module, error) && kit_stage_direct(workshop, kit, error) &&
+           kit_build_learner(workshop, &module, build, error);
 }
 
 // clang-format runs beside the compiler, and is done before any learner code
@@ -80,7 +80,8 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
                     struct error *error) {
     struct module module;
     struct build build;
-    if (!stage(workshop, kit, files, &module, error) || !kit_stage_for(workshop, kit, checker->rules.runner, error) ||
+    if (!stage(workshop, kit, files, &module, error) ||
+        !kit_stage_for(workshop, kit, checker->rules.runner, error) ||
         !build_with_style(checker, workshop, &module, &build, &verdict->is_formatted, error)) {
         return false;
     }

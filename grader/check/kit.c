@@ -37,8 +37,8 @@ static const char *stand_ins(const struct kit *kit) {
 
 static bool build_support(const struct order *order, const struct workshop *workshop,
                           struct error *error) {
-    struct strings rest = STRINGS("-o", SUPPORT_LIBRARY, "-Wl,-soname," SUPPORT_LIBRARY, "-fPIC",
-                                  "-w", STAND_INS);
+    struct strings rest =
+        STRINGS("-o", SUPPORT_LIBRARY, "-Wl,-soname," SUPPORT_LIBRARY, "-fPIC", "-w", STAND_INS);
     strings_add_all(&rest, harness_wrapping());
     for (size_t i = 0; i < order->kit->support.count; i++) {
         const struct module *module = &order->kit->support.items[i];
@@ -112,7 +112,7 @@ bool kit_describe(const struct exercise *exercise, struct modules earlier, const
 }
 
 bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum runner runner,
-                  struct error *error) {
+                   struct error *error) {
     const struct order order = {*workshop, kit, runner,
                                 harness_built(workshop, kit->harness_key, error)};
     if (order.harness == NULL) {

@@ -49,8 +49,8 @@ static void show_history(struct history history) {
 
 static void expect_room(const char *name, const struct move *block, size_t capacity) {
     expect_that(block != NULL, "%s is NULL, and should point to a block.", name);
-    expect_that(heap_block_is_live(block), "%s does not point to a block from malloc, or it has been freed.",
-                name);
+    expect_that(heap_block_is_live(block),
+                "%s does not point to a block from malloc, or it has been freed.", name);
     const size_t bytes = heap_block_size(block);
     expect_that(bytes >= capacity * sizeof *block,
                 "The block's size is %zu, and needs to be %zu. malloc and realloc count in bytes, "

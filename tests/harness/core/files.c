@@ -8,7 +8,7 @@
 void write_file(const char *name, const char *contents) {
     FILE *file = fopen(name, "w");
     system_require(file != NULL && fputs(contents, file) >= 0 && fclose(file) == 0,
-                  "write a file for the test");
+                   "write a file for the test");
 }
 
 const char *read_file(const char *name) {

@@ -55,16 +55,16 @@ static char *no_text(void) {
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type.
 #define DEFINE_STRING_KIND(kind, type, compare)                                                    \
-    EXPORTED int cr_user_##kind##_eq(type **first, type **second) {                    \
+    EXPORTED int cr_user_##kind##_eq(type **first, type **second) {                                \
         return compare(*first, *second) == 0;                                                      \
     }                                                                                              \
-    EXPORTED int cr_user_##kind##_lt(type **first, type **second) {                    \
+    EXPORTED int cr_user_##kind##_lt(type **first, type **second) {                                \
         return compare(*first, *second) < 0;                                                       \
     }                                                                                              \
-    EXPORTED int cr_user_##kind##_zero(type **string) {                                      \
+    EXPORTED int cr_user_##kind##_zero(type **string) {                                            \
         return **string == 0;                                                                      \
     }                                                                                              \
-    EXPORTED char *cr_user_##kind##_tostr(type **string) {                                   \
+    EXPORTED char *cr_user_##kind##_tostr(type **string) {                                         \
         (void)string;                                                                              \
         return no_text();                                                                          \
     }

@@ -23,7 +23,7 @@ const char THIS_RUNNER[] = DIRECT_FILE;
 static struct worker {
     pid_t process;
     int status;
-} *workers;
+} * workers;
 
 static bool is_test(size_t number, const char *wanted) {
     const struct test_label *label = catalog_label(number);

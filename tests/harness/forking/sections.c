@@ -10,7 +10,8 @@
 
 static const char *map_file(const char *path) {
     const int file = open(path, O_RDONLY);
-    const char *bytes = mmap(NULL, (size_t)lseek(file, 0, SEEK_END), PROT_READ, MAP_PRIVATE, file, 0);
+    const char *bytes =
+        mmap(NULL, (size_t)lseek(file, 0, SEEK_END), PROT_READ, MAP_PRIVATE, file, 0);
     system_require(bytes != MAP_FAILED, "read the compiled file");
     close(file);
     return bytes;

@@ -22,6 +22,14 @@ const char THIS_RUNNER[] = RUNNER_FILE;
 
 static struct criterion_test_set *all_tests;
 
+static void write_roll(const struct criterion_global_stats *stats);
+
+// A hook's symbols are named after its line, and Criterion's own hooks have
+// lines from about 100 on. So this stays near the top.
+ReportHook(POST_ALL)(struct criterion_global_stats *stats) {
+    write_roll(stats);
+}
+
 static const struct criterion_test *test_in(const struct criterion_ordered_set_node *node) {
     return (const struct criterion_test *)(const void *)(node + 1);
 }
@@ -100,7 +108,7 @@ static void call_suite(FILE *roll, const struct criterion_global_stats *stats,
     }
 }
 
-ReportHook(POST_ALL)(struct criterion_global_stats *stats) {
+static void write_roll(const struct criterion_global_stats *stats) {
     FILE *roll = run_open_roll();
     FOREACH_SET (const struct criterion_suite_set *suite, all_tests->suites) {
         call_suite(roll, stats, suite);

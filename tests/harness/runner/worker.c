@@ -44,8 +44,8 @@ static void run_phase(void (*phase)(void)) {
 
 void __wrap_criterion_internal_test_setup(void) {
     const struct criterion_test *test = criterion_current_test;
-    test_begin(
-        &(struct test_label){test->category, test->name, test->data->file_, (int)test->data->line_});
+    test_begin(&(struct test_label){test->category, test->name, test->data->file_,
+                                    (int)test->data->line_});
     run_phase(__real_criterion_internal_test_setup);
 }
 
