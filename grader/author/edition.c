@@ -37,7 +37,8 @@ static bool copy_path(const char *path, const char *folder, struct error *error)
 static struct strings lesson_paths(const struct edition *edition, const struct exercise *exercise) {
     struct strings paths = STRINGS(exercise_path(exercise, FOLDER_TEXT, "README.md"),
                                    exercise_path(exercise, FOLDER_TEXT, "hints.md"),
-                                   exercise_path(exercise, FOLDER_TEXT, "lesson.ini"));
+                                   exercise_path(exercise, FOLDER_TEXT, "lesson.ini"),
+                                   exercise_path(exercise, FOLDER_TEXT, "drills"));
     strings_add_all(&paths, exercise_headers(exercise));
     strings_add_all(&paths, exercise->given);
     const struct strings tests = exercise_test_files(exercise);

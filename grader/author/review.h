@@ -57,6 +57,11 @@ void review_solution(struct review *review);
 void review_steps(struct review *review);
 void review_alternatives(struct review *review);
 void review_mistakes(struct review *review);
+void review_drills(struct review *review);
+
+// Complains of any C in the file, its `//|` lines included, that is not yet taught.
+void review_code_vocabulary(struct review *review, const char *path,
+                            const struct gapped_source *source);
 
 // Adds a problem for each link in a page that leads nowhere.
 void review_links(const char *path, struct strings *problems);

@@ -62,13 +62,18 @@ static void review_code(struct review *review, const char *path, int first_line,
     }
 }
 
+void review_code_vocabulary(struct review *review, const char *path,
+                            const struct gapped_source *source) {
+    review_code(review, path, 0, source->text);
+    for (size_t i = 0; i < source->gaps.count; i++) {
+        const struct gap *gap = &source->gaps.items[i];
+        review_code(review, path, gap->first_line, gap->stub);
+    }
+}
+
 void review_vocabulary(struct review *review) {
     const struct exercise *lesson = review->lesson;
-    review_code(review, exercise_solution_path(lesson), 0, review->solution.text);
-    for (size_t i = 0; i < review->solution.gaps.count; i++) {
-        const struct gap *gap = &review->solution.gaps.items[i];
-        review_code(review, exercise_solution_path(lesson), gap->first_line, gap->stub);
-    }
+    review_code_vocabulary(review, exercise_solution_path(lesson), &review->solution);
     const char *header = review_read(review, exercise_header_path(lesson));
     review_code(review, exercise_header_path(lesson), 0, header == NULL ? "" : header);
 

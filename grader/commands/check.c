@@ -6,6 +6,9 @@
 #include "process/signals.h"
 
 bool command_check(struct session *session, struct error *error) {
+    if (session_value(session, "DRILL") != NULL) {
+        return command_drill(session, error);
+    }
     const struct exercise *exercise = learner_exercise(session, error);
     if (exercise == NULL) {
         return false;

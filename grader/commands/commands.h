@@ -13,6 +13,7 @@ command_function command_next;
 command_function command_progress;
 command_function command_check;
 command_function command_watch;
+command_function command_drill;
 command_function command_read;
 command_function command_solution;
 command_function command_hint;

@@ -1,10 +1,26 @@
-// make reset: a fresh skeleton, with a backup of what it replaces.
+// make reset: a fresh skeleton or drill, with a backup of what it replaces.
 #include <stdio.h>
 
 #include "commands/commands.h"
 #include "commands/learner.h"
+#include "course/drill_copy.h"
+#include "course/drills.h"
+
+static bool reset_drill(const struct course *course, const char *name, struct error *error) {
+    struct drill drill;
+    const struct exercise *lesson = course_drill(course, name, &drill, error);
+    const char *path = lesson == NULL ? NULL : drill_copy_path(lesson, drill.name);
+    if (path == NULL || !learner_replace(path, drill_copy(&drill), error)) {
+        return false;
+    }
+    printf("%s is a fresh copy.\n", path);
+    return true;
+}
 
 bool command_reset(struct session *session, struct error *error) {
+    if (session_value(session, "DRILL") != NULL) {
+        return reset_drill(&session->course, session_value(session, "DRILL"), error);
+    }
     const struct exercise *exercise = learner_exercise(session, error);
     const char *skeleton = exercise == NULL ? NULL : exercise_skeleton(exercise, error);
     if (skeleton == NULL || !learner_replace(exercise_starter_path(exercise), skeleton, error)) {

@@ -1,24 +1,23 @@
-// make watch: checks on every save, and moves on when a lesson passes.
-//
-// It reads the learner's files again and again instead of asking the system
-// for news of them. That is cheap, and it works whichever way an editor saves,
-// and in folders that send no news at all, such as Windows drives under WSL.
+// make watch: checks on every save, and moves on when a lesson passes. A
+// save of a drill brings that drill up in place of the lesson.
 #include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/digest.h"
-#include "base/file.h"
 #include "commands/commands.h"
 #include "commands/editors.h"
+#include "commands/progress.h"
 #include "commands/reading.h"
+#include "commands/watched_drills.h"
+#include "commands/watched_files.h"
+#include "course/drills.h"
 #include "process/jobs.h"
 #include "process/signals.h"
 #include "report/keyboard.h"
 #include "report/terminal.h"
 
 enum {
-    KEY_SIZE = 64,
     SCREEN_SIZE = 16 * 1024,
     BUSY_POLL_MS = 3,
     IDLE_POLL_MS = 12,
@@ -26,20 +25,15 @@ enum {
     MILLISECONDS = 1000,
 };
 
-// An editor that saves by renaming leaves no file there for a moment.
-static const double ABSENCE_SECONDS = 0.5;
-
-static const char KEYS[] = "h hint   l lesson   m map   Enter check   q quit";
-
-struct watched {
-    char contents[KEY_SIZE]; // their digest
-    double missing_since; // 0 while it is there
-};
+static const char KEYS[] = "h hint   d drill   l lesson   m map   Enter check   q quit";
+static const char DRILL_KEYS[] = "a answer   d next   b back   l lesson   Enter check   q quit";
 
 struct watch {
     const struct session *session;
-    struct watched *files; // one for each lesson
+    struct watched_files *files;
     size_t current;
+    char drill[NAME_MAX]; // the name of the one in hand, or ""
+    bool was_asked; // the check comes of a key, not a save
     struct job job;
     char screen[SCREEN_SIZE]; // outlives the region of the round that made it
 };
@@ -58,7 +52,8 @@ static size_t lesson_index(const struct session *session, const struct exercise 
 
 static void draw(const struct watch *watch) {
     const char *state = watch->job.id != 0 ? inked(INK_YELLOW, "   checking…") : "";
-    keyboard_draw(format("%s\n%s%s", watch->screen, inked(INK_DIM, KEYS), state));
+    const char *keys = text_is_empty(watch->drill) ? KEYS : DRILL_KEYS;
+    keyboard_draw(format("%s\n%s%s", watch->screen, inked(INK_DIM, keys), state));
 }
 
 static void show(struct watch *watch, const char *screen) {
@@ -77,7 +72,12 @@ static const char *save_prompt(const struct standing *standing) {
 
 // The reply is the index of the lesson to go on with, a newline, and the screen.
 static const char *check_in_background(size_t index, void *context) {
-    const struct session *session = context;
+    const struct watch *watch = context;
+    const struct session *session = watch->session;
+    if (!text_is_empty(watch->drill)) {
+        return format("%zu\n%s", index,
+                      watched_drill_result(session, watch->drill, watch->was_asked));
+    }
     const struct exercise *lesson = session->course.lessons.items[index];
     const struct standing standing = learner_standing(session, lesson);
     const char *screen = standing_screen(&session->adviser, &standing);
@@ -95,9 +95,7 @@ static const char *check_in_background(size_t index, void *context) {
 
 static bool start_check(struct watch *watch, struct error *error) {
     job_cancel(&watch->job);
-    struct session session = *watch->session;
-    const bool started =
-        job_start(&watch->job, check_in_background, watch->current, &session, error);
+    const bool started = job_start(&watch->job, check_in_background, watch->current, watch, error);
     draw(watch);
     return started;
 }
@@ -116,35 +114,30 @@ static void collect_check(struct watch *watch) {
     show(watch, screen + 1);
 }
 
-static bool has_changed(struct watched *file, const char *path) {
-    if (is_file(path)) {
-        file->missing_since = 0;
-    } else if (file->missing_since <= 0) {
-        file->missing_since = seconds_now();
-    }
-    if (file->missing_since > 0 && file->contents[0] != '\0' &&
-        seconds_now() < file->missing_since + ABSENCE_SECONDS) {
-        return false;
-    }
-    struct digest digest = digest_begin("");
-    digest_add_files(&digest, STRINGS(path));
-    const char *contents = digest_end(&digest);
-    const bool is_new = !text_equal(file->contents, contents);
-    snprintf(file->contents, sizeof file->contents, "%s", contents);
-    return is_new;
+static void take_drill(struct watch *watch, const char *name) {
+    snprintf(watch->drill, sizeof watch->drill, "%s", name);
 }
 
-// A save in any lesson makes that lesson the current one.
+// A save in any lesson, or in one of its drills, makes that lesson the current one.
 static bool find_save(struct watch *watch) {
-    const struct exercises lessons = watch->session->course.lessons;
-    bool found = false;
-    for (size_t i = 0; i < lessons.count; i++) {
-        if (has_changed(&watch->files[i], exercise_starter_path(lessons.items[i])) && !found) {
-            watch->current = i;
-            found = true;
-        }
+    const struct save drill = find_drill_save(watch->files);
+    if (find_lesson_save(watch->files, &watch->current)) {
+        take_drill(watch, "");
+        return true;
     }
-    return found;
+    if (drill.name != NULL) {
+        watch->current = lesson_index(watch->session, drill.lesson);
+        take_drill(watch, drill.name);
+    }
+    return drill.name != NULL;
+}
+
+static void show_next_drill(struct watch *watch) {
+    job_cancel(&watch->job);
+    const char *name = format("%s", watch->drill);
+    const char *screen = watched_drill_next(watch->session, current_lesson(watch), &name);
+    take_drill(watch, name);
+    show(watch, screen);
 }
 
 static void show_hint(struct watch *watch) {
@@ -156,15 +149,12 @@ static void show_hint(struct watch *watch) {
 }
 
 static bool show_map(struct watch *watch, struct error *error) {
-    const struct course *course = &watch->session->course;
-    struct verdict *verdicts = NULL;
     job_cancel(&watch->job);
-    if (!learner_survey(watch->session, course->lessons, &verdicts, error)) {
-        return false;
+    const char *map = learner_map(watch->session, current_lesson(watch), error);
+    if (map != NULL) {
+        show(watch, map);
     }
-    show(watch, format("%s\n\n%s", progress_line(course, verdicts),
-                       course_map(course, verdicts, current_lesson(watch))));
-    return true;
+    return map != NULL;
 }
 
 static bool show_text(struct watch *watch, struct error *error) {
@@ -174,7 +164,20 @@ static bool show_text(struct watch *watch, struct error *error) {
 }
 
 static bool obey(struct watch *watch, int key, struct error *error) {
+    watch->was_asked = key == '\n' || key == '\r';
     switch (tolower(key)) {
+    case 'a':
+        if (!text_is_empty(watch->drill)) {
+            job_cancel(&watch->job);
+            show(watch, watched_drill_answer(watch->session, watch->drill));
+        }
+        return true;
+    case 'b':
+        take_drill(watch, "");
+        return start_check(watch, error);
+    case 'd':
+        show_next_drill(watch);
+        return true;
     case 'h':
         show_hint(watch);
         return true;
@@ -214,9 +217,12 @@ static bool keep_watching(struct watch *watch, struct error *error) {
 bool command_watch(struct session *session, struct error *error) {
     struct watch *watch = allocate(sizeof *watch);
     watch->session = session;
-    watch->files = allocate(session->course.lessons.count * sizeof *watch->files);
-    find_save(watch);
-    const struct exercise *first = learner_exercise(session, error);
+    watch->files = watch_files(session->course.lessons);
+    const char *name = session_value(session, "DRILL");
+    struct drill drill = {.name = ""};
+    const struct exercise *first = name != NULL
+                                       ? course_drill(&session->course, name, &drill, error)
+                                       : learner_exercise(session, error);
     if (first == NULL || !describe_to_editors(session, error)) {
         return false;
     }
@@ -224,6 +230,7 @@ bool command_watch(struct session *session, struct error *error) {
         return fail(error, "make watch needs a terminal. Without one, use `make check`.");
     }
     watch->current = lesson_index(session, first);
+    take_drill(watch, drill.name);
     const bool succeeded = start_check(watch, error) && keep_watching(watch, error);
     job_cancel(&watch->job);
     keyboard_release();

@@ -3,6 +3,9 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/path.h"
+#include "base/pattern.h"
+
 enum {
     MOST_SHUFFLES = 20 // lines that are all alike have no wrong order
 };
@@ -94,6 +97,13 @@ const char *drill_copy(const struct drill *drill) {
         format("%s\n\n%s\n%s\n\n(The drill %s, in format %d.)\n", drill->title,
                drill_statement(drill), drill_instruction(drill), drill->name, DRILL_FORMAT);
     return format("%s\n%s", with_margin("// ", top), code_to_answer_in(drill));
+}
+
+bool is_drill_copy(const char *path, const char *text) {
+    struct strings parts;
+    return text != NULL && text_has(text, "(The drill ") &&
+           pattern_match("\n// \\(The drill ([a-z0-9-]+), in format", text, &parts) &&
+           text_has(text_lower(path_name(path)), parts.items[1]);
 }
 
 const char *drill_statement(const struct drill *drill) {

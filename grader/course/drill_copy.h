@@ -14,6 +14,10 @@
 // The same text every time, on every machine, shuffled lines included.
 const char *drill_copy(const struct drill *drill);
 
+// Whether a file says at its top that it is a drill, and is still named after
+// that drill. `text` may be NULL.
+bool is_drill_copy(const char *path, const char *text);
+
 // The question, with the input if the learner must predict from one.
 const char *drill_statement(const struct drill *drill);
 

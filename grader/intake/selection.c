@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/pattern.h"
+#include "course/drill_copy.h"
 #include "course/tokens.h"
 #include "intake/file_names.h"
 #include "intake/projects.h"
@@ -17,9 +18,10 @@ enum {
 // In a copy of the whole course, these are never the student's answer...
 static const char NEVER_THEIRS[] =
     "(^|/)(solutions( ?\\([0-9]+\\)|[- ]+copy| [0-9]+)?/[0-9]{2}[-_ ]|backups/[0-9]{4}-|"
-    "build/handout/|assignments/[^/]+/|[0-9]{2}[-_ ][^/]*/(alternatives|mistakes)/)";
+    "build/handout/|assignments/[^/]+/|[0-9]{2}[-_ ][^/]*/(alternatives|mistakes|drills)/)";
 // ...and these are not worth a remark.
-static const char COURSE_CODE[] = "(^|/)(grader|tests|games|lessons|bench|scripts|docs|build)/";
+static const char COURSE_CODE[] =
+    "(^|/)(grader|tests|games|lessons|bench|scripts|docs|build|drills)/";
 
 static const char LESSON_FOLDER[] = "(^|/)starter/[0-9]{2,}-";
 
@@ -112,6 +114,9 @@ static struct candidate weigh(const struct search *search, const struct entry *e
         return (struct candidate){0};
     }
     candidate.source = stored_text(entry->stored, search->lister->limits);
+    if (candidate.likeness < LIKENESS_SAME && is_drill_copy(entry->path, candidate.source)) {
+        return (struct candidate){0};
+    }
     if (text_ends(text_lower(format("/%s", entry->path)),
                   text_lower(format("/%s", exercise_starter_path(exercise))))) {
         candidate.likeness = LIKENESS_IN_PLACE;

@@ -7,6 +7,7 @@
 enum {
     BAR_WIDTH = 28,
     MAP_COLUMN = 39,
+    MAP_NOTE = 8,
     PASS_ROWS = 4
 };
 
@@ -110,7 +111,7 @@ const char *progress_line(const struct course *course, const struct verdict verd
 }
 
 static const char *map_entry(const struct exercise *exercise, const struct verdict *verdict,
-                             bool is_current) {
+                             struct drill_count drills, bool is_current) {
     const char *mark = inked(INK_YELLOW, "…");
     const char *note = exercise->is_optional ? "optional" : "";
     if (verdict->status == STATUS_PASSED) {
@@ -123,14 +124,26 @@ static const char *map_entry(const struct exercise *exercise, const struct verdi
     } else {
         note = text_replace(status_name(verdict->status), "_", " ");
     }
+    if (drills.total > 0 && text_width(note) <= MAP_NOTE) {
+        note = format("%-*s %2zu/%zu", MAP_NOTE, note, drills.done, drills.total);
+    }
     const char *words =
         text_fit(format("%-20s %s", exercise_label(exercise), note), MAP_COLUMN - 4);
     return format("%s %s %s", is_current ? inked(INK_CYAN, "→") : " ", mark,
                   inked(is_current ? INK_BOLD : INK_PLAIN, words));
 }
 
+static const char *drill_total(const struct course *course, const struct drill_count drills[]) {
+    struct drill_count all = {0};
+    for (size_t i = 0; i < course->lessons.count; i++) {
+        all.done += drills[i].done;
+        all.total += drills[i].total;
+    }
+    return all.total == 0 ? "" : format(", %zu/%zu drills done", all.done, all.total);
+}
+
 const char *course_map(const struct course *course, const struct verdict verdicts[],
-                       const struct exercise *current) {
+                       const struct drill_count drills[], const struct exercise *current) {
     // Two columns, which part at the first new part past a third of the lessons.
     struct strings columns[2] = {0};
     struct strings *column = &columns[0];
@@ -144,9 +157,10 @@ const char *course_map(const struct course *course, const struct verdict verdict
             }
             APPEND(*column, inked(INK_BOLD, text_fit(printable_line(exercise->part), MAP_COLUMN)));
         }
-        APPEND(*column, map_entry(exercise, &verdicts[i], exercise == current));
+        APPEND(*column, map_entry(exercise, &verdicts[i], drills[i], exercise == current));
     }
     struct buffer map = {0};
+    buffer_printf(&map, "%s%s\n\n", progress_line(course, verdicts), drill_total(course, drills));
     for (size_t row = 0; row < columns[0].count || row < columns[1].count; row++) {
         buffer_printf(&map, "%s%s\n",
                       row < columns[0].count ? columns[0].items[row] : text_fit("", MAP_COLUMN),

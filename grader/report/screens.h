@@ -13,6 +13,11 @@ struct standing {
     const struct exercise *unfinished; // an earlier lesson that it needs, or NULL
 };
 
+struct drill_count {
+    size_t done;
+    size_t total;
+};
+
 // The lesson's name, how many tasks pass, and the first thing to put right.
 const char *standing_screen(const struct adviser *adviser, const struct standing *standing);
 
@@ -26,8 +31,9 @@ const char *pass_reminder(const struct exercise *exercise, const struct verdict 
 // One line with a bar. `verdicts` has one for each lesson of the course.
 const char *progress_line(const struct course *course, const struct verdict verdicts[]);
 
-// Every lesson, part by part, with a mark for its state.
+// That line, and every lesson, part by part, with a mark for its state and a
+// count of its drills.
 const char *course_map(const struct course *course, const struct verdict verdicts[],
-                       const struct exercise *current);
+                       const struct drill_count drills[], const struct exercise *current);
 
 #endif
