@@ -6,7 +6,7 @@ status=0
 
 STRICT="-Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2
         -Wcast-qual -Wwrite-strings -Wvla -Wundef"
-INCLUDES="-Igrader -Itests/harness $(find lessons tests/[0-9]* games/common -type d | sed 's/^/-I/')"
+INCLUDES="-Igrader -Itests/harness $(find lessons tests/[0-9]* games/common -type d ! -name drills | sed 's/^/-I/')"
 # Each game is checked with all its extras, as `make play` would build it.
 EXTRAS=$(sed -n 's/^extras *=//p' games/*/game.ini | tr 'a-z-' 'A-Z_' | sed 's/ \([A-Z]\)/ -DHAVE_\1/g')
 
@@ -29,14 +29,16 @@ for_each() {
 }
 
 # `static` is not taught until lesson 14, so solutions have helpers with no prototype.
+# Drills show one variable hiding another, and make an argv of string literals.
 compile_strictly() {
     c_files grader games tests/harness | grep -v '^grader/tests/\|^grader/check/proof/' |
         for_each gcc -fsyntax-only "-D_GNU_SOURCE $STRICT -Wmissing-prototypes $INCLUDES $EXTRAS" &&
+        c_files lessons | for_each gcc -fsyntax-only "$STRICT -Wno-shadow -Wno-write-strings" &&
         c_files solutions | for_each gcc -fsyntax-only "$STRICT $INCLUDES"
 }
 
 tidy_all() {
-    c_files grader tests games solutions bench | grep -v '/samples/bad.c$' |
+    c_files grader tests games lessons solutions bench | grep -v '/samples/bad.c$' |
         for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
 }
 
