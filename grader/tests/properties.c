@@ -1,5 +1,6 @@
 #include "tests/properties.h"
 
+#include "author/manifest.h"
 #include "base/encoding.h"
 #include "verdict/report.h"
 #include "course/drill_copy.h"
@@ -120,6 +121,19 @@ static bool wrapped_lines_fit(const char *text) {
     return is_printable(printable(text));
 }
 
+static bool manifest_paths_come_from_its_lines(const char *text) {
+    struct manifest manifest;
+    struct error error;
+    const char *framed = format("format 1\nfile %s\nend\n", text);
+    bool holds = manifest_parse(framed, "f", &manifest, &error);
+    for (size_t i = 0; holds && i < manifest.files.count; i++) {
+        const struct shipped_file *file = &manifest.files.items[i];
+        holds = text_has(framed, format("file %s %s", file->digest, file->path));
+    }
+    return holds &&
+           (manifest_parse(text, "f", &manifest, &error) || text_starts(error.message, "f "));
+}
+
 const char *broken_property(struct bytes input) {
 #define PROPERTY(function)                                                                         \
     { #function, function }
@@ -135,6 +149,7 @@ const char *broken_property(struct bytes input) {
         PROPERTY(finding_is_one_printable_line),
         PROPERTY(written_cells_are_no_formulas),
         PROPERTY(wrapped_lines_fit),
+        PROPERTY(manifest_paths_come_from_its_lines),
     };
     input.data = text_copy(input.data, input.size);
     for (size_t i = 0; i < COUNT(PROPERTIES); i++) {

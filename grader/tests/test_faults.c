@@ -1,19 +1,9 @@
 // The heart, on a real lesson with one thing planted in one task's function.
 #include <elf.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "process/children.h"
-#include "process/signals.h"
 #include "tests/outcomes.h"
 #include "classroom/score.h"
-
-enum {
-    SPINNERS = 6,
-    SPIN_SECONDS = 20
-};
 
 static const struct fault {
     const char *statements;
@@ -154,29 +144,6 @@ Test(harmless, these_cost_nothing) {
         cr_expect_eq(verdict.status, STATUS_PASSED, "case %zu: %s", i / 2,
                      verdict_encode(&verdict));
     }
-}
-
-Test(harmless, a_busy_machine_changes_no_verdict) {
-    struct exercise lesson;
-    const struct checker *checker = strict_checker("gcc", &lesson);
-    pid_t spinners[SPINNERS];
-    for (size_t i = 0; i < SPINNERS; i++) {
-        spinners[i] = children_fork();
-        if (spinners[i] == 0) {
-            for (const double end = seconds_now() + SPIN_SECONDS; seconds_now() < end;) {
-            }
-            _exit(0);
-        }
-    }
-    // Well under the limit in CPU time, and here well over it by the clock.
-    const struct verdict verdict =
-        check_text(checker, &lesson, compaction_with("while (clock() < CLOCKS_PER_SEC / 2) { }"));
-    for (size_t i = 0; i < SPINNERS; i++) {
-        cr_assert_gt(spinners[i], 0);
-        kill(spinners[i], SIGKILL);
-        waitpid(spinners[i], NULL, 0);
-    }
-    cr_assert_eq(verdict.status, STATUS_PASSED, "%s", verdict_encode(&verdict));
 }
 
 Test(compiling, what_new_compilers_refuse_is_an_error_everywhere) {

@@ -19,13 +19,9 @@ enum {
 static const char BROKEN[] = "echo 'no sound server' >&2; exit 1";
 static const char RECORDER[] = "cat \"$1\" > heard/.$$ && mv heard/.$$ heard/$$";
 
-// Whatever is left running when a command ends is killed. So the input is held open until `heard`
-// has a file for each of the sounds expected, and for a moment more.
-static const char SESSION[] =
-    "{ printf %s \"$SHOTS\"\n"
-    "  until [ \"$(ls heard | wc -l)\" -ge \"$SOUNDS\" ]; do sleep 0.05; done\n"
-    "  sleep 0.5\n"
-    "} | \"$@\" | cat";
+// Whatever is left running when a command ends is killed. All that the game starts inherits
+// descriptor 3, so `cat` reads on until the last of them has ended.
+static const char SESSION[] = "\"$@\" 3>&1 | cat";
 
 // The plain WAV header, on a machine that stores the lowest byte first.
 struct wav {
@@ -65,7 +61,7 @@ static const char *copy_with(const char *pw_play, const char *paplay, const char
 
 // On this board a first shot always hits, and a repeat misses.
 static const char *run_session(const char *copy, const char *session, const char *flags,
-                               const char *shots, int sounds) {
+                               const char *shots) {
     struct command command =
         course_command(copy, STRINGS("play", "GAME=battleship",
                                      format("ARGS=--rows 1 --ships 3 --columns 3 %s", flags)));
@@ -73,9 +69,9 @@ static const char *run_session(const char *copy, const char *session, const char
         STRINGS("sh", "-c", format("PATH=\"$COPY/players:$PATH\"\n%s", session), "sh");
     strings_add_all(&words, command.words);
     command.words = words;
-    strings_add_all(&command.variables,
-                    STRINGS(format("COPY=%s", copy), format("SHOTS=1\n%s", shots),
-                            format("SOUNDS=%d", sounds)));
+    command.input = format("1\n%s", shots);
+    command.wall_seconds = PATIENCE_SECONDS;
+    APPEND(command.variables, format("COPY=%s", copy));
     const struct ending ending = run(command);
     cr_assert_eq(ending.status, 0, "%s", ending.output);
     return ending.output;
@@ -119,7 +115,7 @@ static struct sound listen_to(const char *path) {
 
 Test(sound, a_hit_is_long_and_low_and_a_miss_is_short_and_high) {
     const char *copy = copy_with(RECORDER, BROKEN, BROKEN);
-    run_session(copy, SESSION, "", "a1\na2\na1\n", 3);
+    run_session(copy, SESSION, "", "a1\na2\na1\n");
     const struct strings heard = recordings(copy);
     cr_assert_eq(heard.count, 3);
 
@@ -141,18 +137,22 @@ Test(sound, a_hit_is_long_and_low_and_a_miss_is_short_and_high) {
 
 Test(sound, a_broken_player_is_passed_over_in_silence) {
     const char *copy = copy_with(BROKEN, format("cat > /dev/null; %s", BROKEN), RECORDER);
-    assert_lacks(run_session(copy, SESSION, "", "a1\n", 1), "no sound server");
+    assert_lacks(run_session(copy, SESSION, "", "a1\n"), "no sound server");
     listen_to(recordings(copy).items[0]);
 }
 
+// The player cannot end until its pipe is read, which is only once the game is over.
 Test(sound, a_slow_player_does_not_hold_up_the_game) {
-    const char *copy = copy_with("touch heard/$$; exec sleep 3600", BROKEN, BROKEN);
-    assert_has(run_session(copy, SESSION, "", "a1\na2\na3\n", 3), "and wins!");
+    const char *copy = copy_with("echo still playing > heard/pipe", BROKEN, BROKEN);
+    cr_assert_eq(mkfifo(path_join(copy, "heard/pipe"), S_IRWXU), 0);
+    const char *output = run_session(copy, "\"$@\" | cat; cat heard/pipe", "", "a1\na2\na3\n");
+    assert_has(output, "and wins!");
+    assert_has(output, "still playing");
 }
 
 Test(sound, mute_starts_no_player) {
     const char *copy = copy_with(RECORDER, RECORDER, RECORDER);
-    const char *output = run_session(copy, SESSION, "--mute", "a1\na1\n", 0);
+    const char *output = run_session(copy, SESSION, "--mute", "a1\na1\n");
     assert_has(output, "a miss");
     assert_lacks(output, "\a");
     cr_assert_eq(recordings(copy).count, 0);
@@ -171,12 +171,13 @@ static int bells_on(int terminal) {
 Test(sound, with_no_working_player_only_a_terminal_gets_the_bell) {
     const char *last_resort = format("touch heard/$$; %s", BROKEN);
     const char *copy = copy_with(BROKEN, BROKEN, last_resort);
-    assert_lacks(run_session(copy, SESSION, "", "a1\n", 1), "\a");
+    assert_lacks(run_session(copy, SESSION, "", "a1\n"), "\a");
+    cr_assert_eq(recordings(copy).count, 1);
 
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     cr_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-    const char *session = replaced(SESSION, "| cat", format("> %s", ptsname(terminal)));
-    run_session(copy, replaced(session, "sleep 0.5", "sleep 2"), "", "a1\na1\n", 3);
+    const char *session = replaced(SESSION, "|", format("> %s |", ptsname(terminal)));
+    run_session(copy, session, "", "a1\na1\n");
     cr_assert_eq(bells_on(terminal), 3, "a hit rings twice, and a miss once");
     close(terminal);
 }
