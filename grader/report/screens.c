@@ -125,7 +125,7 @@ static const char *map_entry(const struct exercise *exercise, const struct verdi
         note = text_replace(status_name(verdict->status), "_", " ");
     }
     if (drills.total > 0 && text_width(note) <= MAP_NOTE) {
-        note = format("%-*s %2zu/%zu", MAP_NOTE, note, drills.done, drills.total);
+        note = format("%2zu/%-2zu %s", drills.done, drills.total, note);
     }
     const char *words =
         text_fit(format("%-20s %s", exercise_label(exercise), note), MAP_COLUMN - 4);
