@@ -12,9 +12,9 @@ build() {
 
 # shellcheck disable=SC2046 # lists of words
 build -o build/fuzz/parsers -Igrader -Itests/harness grader/tests/fuzz/parsers.c \
-    grader/tests/properties.c grader/base/*.c grader/process/*.c grader/course/*.c \
-    grader/check/*.c grader/intake/*.c -lcsv -lm \
-    $(pkg-config --libs jansson inih nettle libutf8proc uchardet md4c libarchive libseccomp)
+    grader/tests/properties.c \
+    $(find grader -maxdepth 2 -name '*.c' ! -path 'grader/tests/*' ! -path 'grader/commands/*') \
+    $(sed -n 's/^PACKAGES := //p' grader/build.mk | xargs pkg-config --libs) -lcsv -lm
 # shellcheck disable=SC2046 # a list of words
 build -o build/fuzz/saves $(find lessons games/common games/battleship -type d | sed 's/^/-I/') \
     grader/tests/fuzz/saves.c solutions/09-*/*.c solutions/10-*/*.c solutions/1[5-9]-*/*.c \

@@ -13,14 +13,11 @@ void lookout_add_folder(int lookout, const char *folder) {
     inotify_add_watch(lookout, folder, IN_CLOSE_WRITE | IN_MOVED_TO);
 }
 
-void lookout_clear(int lookout) {
+bool lookout_take_news(int lookout) {
     char news[BUFSIZ];
+    bool had_any = false;
     while (read(lookout, news, sizeof news) > 0) {
+        had_any = true;
     }
-}
-
-void lookout_close(int lookout) {
-    if (lookout >= 0) {
-        close(lookout);
-    }
+    return had_any;
 }

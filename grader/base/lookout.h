@@ -3,15 +3,16 @@
 #ifndef BASE_LOOKOUT_H
 #define BASE_LOOKOUT_H
 
-// A descriptor that can be read when there is news; -1 if the system has none to spare.
+#include <stdbool.h>
+
+// A descriptor that can be read when there is news, and lasts as long as the
+// program. It is -1, and brings no news, if the system has none to spare.
 int lookout_open(void);
 
 // It may be added again, as it must be if it has been made anew.
 void lookout_add_folder(int lookout, const char *folder);
 
-// Throws away the news so far.
-void lookout_clear(int lookout);
-
-void lookout_close(int lookout);
+// Whether there has been any since the last call.
+bool lookout_take_news(int lookout);
 
 #endif

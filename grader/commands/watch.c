@@ -20,9 +20,6 @@
 enum {
     SCREEN_SIZE = 16 * 1024,
     BUSY_POLL_MS = 3,
-    IDLE_POLL_MS = 12,
-    IDLE_SHARE = 5, // at most one part in this many is spent on reading files
-    MILLISECONDS = 1000,
 };
 
 static const char KEYS[] = "h hint   d drill   l lesson   m map   Enter check   q quit";
@@ -200,16 +197,14 @@ static bool keep_watching(struct watch *watch, struct error *error) {
     int key = KEY_NONE;
     while (tolower(key) != 'q' && key != KEY_END_OF_INPUT && !signals_interrupted()) {
         const struct region region = region_open();
-        const double started = seconds_now();
-        const bool was_saved = find_save(watch);
-        const int spent = (int)((seconds_now() - started) * MILLISECONDS);
+        const bool was_saved = is_time_to_look(watch->files) && find_save(watch);
         if (!obey(watch, key, error) || (was_saved && !start_check(watch, error))) {
             return false;
         }
         collect_check(watch);
         region_release(region);
-        key =
-            keyboard_read((watch->job.id != 0 ? BUSY_POLL_MS : IDLE_POLL_MS) + IDLE_SHARE * spent);
+        key = keyboard_read(watch->job.id != 0 ? BUSY_POLL_MS : LOOK_EVERY_MS,
+                            watched_files_news(watch->files));
     }
     return true;
 }

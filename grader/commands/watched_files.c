@@ -3,11 +3,13 @@
 #include <stdio.h>
 
 #include "base/digest.h"
+#include "base/lookout.h"
 #include "base/path.h"
 #include "process/signals.h"
 
 enum {
-    KEY_SIZE = 64
+    KEY_SIZE = 64,
+    MILLISECONDS = 1000
 };
 
 // An editor that saves by renaming leaves no file there for a moment.
@@ -24,16 +26,37 @@ struct watched_files {
     // There are too many drills to read, so only the time of the last save is kept.
     int64_t drill_nanoseconds;
     int64_t drill_size;
+    int lookout;
+    double last_look;
 };
 
 struct watched_files *watch_files(struct exercises lessons) {
     struct watched_files *files = allocate(sizeof *files);
     files->lessons = lessons;
     files->lesson_files = allocate(lessons.count * sizeof *files->lesson_files);
+    files->lookout = lookout_open();
     size_t ignored = 0;
     find_lesson_save(files, &ignored);
     find_drill_save(files);
     return files;
+}
+
+int watched_files_news(const struct watched_files *files) {
+    return files->lookout;
+}
+
+bool is_time_to_look(struct watched_files *files) {
+    if (!lookout_take_news(files->lookout) &&
+        (seconds_now() - files->last_look) * MILLISECONDS < LOOK_EVERY_MS) {
+        return false;
+    }
+    files->last_look = seconds_now();
+    for (size_t i = 0; i < files->lessons.count; i++) {
+        const struct exercise *lesson = files->lessons.items[i];
+        lookout_add_folder(files->lookout, exercise_path(lesson, FOLDER_STARTER, ""));
+        lookout_add_folder(files->lookout, exercise_path(lesson, FOLDER_STARTER, "drills"));
+    }
+    return true;
 }
 
 static bool has_changed(struct watched *file, const char *path) {

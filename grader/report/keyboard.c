@@ -58,9 +58,10 @@ void keyboard_release(void) {
     }
 }
 
-int keyboard_read(int milliseconds) {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&input, 1, milliseconds) > 0 && !wants_to_stop) {
+int keyboard_read(int milliseconds, int other) {
+    struct pollfd inputs[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                              {.fd = other, .events = POLLIN}};
+    if (poll(inputs, COUNT(inputs), milliseconds) > 0 && inputs[0].revents != 0 && !wants_to_stop) {
         unsigned char key = 0;
         return read(STDIN_FILENO, &key, 1) == 1 ? key : KEY_END_OF_INPUT;
     }

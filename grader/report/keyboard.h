@@ -16,9 +16,9 @@ bool keyboard_take(void);
 // Puts the terminal back as it was. Ctrl-Z does so too, until the program goes on.
 void keyboard_release(void);
 
-// Waits that long at most. KEY_REDRAW also comes after Ctrl-Z, and when the
-// window changes size.
-int keyboard_read(int milliseconds);
+// Waits that long at most, or until the descriptor `other` can be read.
+// KEY_REDRAW also comes after Ctrl-Z, and when the window changes size.
+int keyboard_read(int milliseconds, int other);
 
 // Replaces what is on the screen, without a flicker.
 void keyboard_draw(const char *screen);

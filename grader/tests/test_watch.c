@@ -65,3 +65,17 @@ Test(watch, a_newer_save_drops_the_running_check_and_ctrl_c_restores_the_termina
     press(&terminal, '\003');
     cr_assert_eq(WTERMSIG(await_end(&terminal)), SIGINT);
 }
+
+// The system sends no news of a file that is saved through a link in another folder.
+Test(watch, a_save_of_which_no_news_comes_is_noticed_too) {
+    const char *copy = copy_course("24");
+    const char *elsewhere = path_join(copy, "elsewhere.c");
+    cr_assert_eq(link(path_join(copy, COMPACTION), elsewhere), 0);
+    struct terminal terminal = start_watching(copy);
+    await(&terminal, "0 of 4 tasks");
+    FILE *file = fopen(elsewhere, "a");
+    cr_assert(file != NULL && fputs("oops", file) >= 0 && fclose(file) == 0);
+    await(&terminal, "does not compile");
+    press(&terminal, 'q');
+    cr_assert_eq(await_end(&terminal), 0);
+}
