@@ -12,6 +12,9 @@
 #include "check/style.h"
 #include "check/style_cache.h"
 #include "check/locate.h"
+#include "check/case_file.h"
+#include "verdict/linking.h"
+#include "course/project.h"
 
 static const char VERDICTS[] = "verdicts";
 
@@ -46,22 +49,22 @@ bool check_prepare(const struct workshop *workshop, const struct kit *kit, struc
                    struct build *build, struct error *error) {
     struct module module;
     return stage(workshop, kit, files, &module, error) && kit_stage_direct(workshop, kit, error) &&
-           kit_build_learner(workshop, &module, build, error);
+           kit_build_learner(workshop, kit, &module, build, error);
 }
 
 // clang-format runs beside the compiler, and is done before any learner code
 // starts. It is left out where its answer is not wanted.
 static bool build_with_style(const struct checker *checker, const struct workshop *workshop,
-                             const struct module *module, struct build *build, bool *is_formatted,
-                             struct error *error) {
+                             const struct kit *kit, const struct module *module,
+                             struct build *build, bool *is_formatted, struct error *error) {
     if (checker->rules.stops_at_first_failure) {
-        return kit_build_learner(workshop, module, build, error);
+        return kit_build_learner(workshop, kit, module, build, error);
     }
     struct style_check style;
     if (!style_check_start(workshop, module->files, checker->ignores_cache, &style, error)) {
         return false;
     }
-    const bool was_built = kit_build_learner(workshop, module, build, error);
+    const bool was_built = kit_build_learner(workshop, kit, module, build, error);
     return style_check_finish(workshop, &style, is_formatted, error) && was_built;
 }
 
@@ -82,7 +85,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     struct build build;
     if (!stage(workshop, kit, files, &module, error) ||
         !kit_stage_for(workshop, kit, checker->rules.runner, error) ||
-        !build_with_style(checker, workshop, &module, &build, &verdict->is_formatted, error)) {
+        !build_with_style(checker, workshop, kit, &module, &build, &verdict->is_formatted, error)) {
         return false;
     }
     verdict->diagnostics = build.diagnostics;
@@ -118,11 +121,19 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
     if (scratch == NULL) {
         return verdict_of(STATUS_GRADER_ERROR, error.message);
     }
+    // A case starts the learner's program afresh, so Criterion would only add a
+    // process. The direct runner then loads none of their code.
+    struct checker fitted = *checker;
+    if (exercise_has_only_cases(kit->exercise)) {
+        fitted.rules.runner = RUNNER_DIRECT;
+        fitted.compares_runners = false;
+    }
     const struct workshop workshop = checker_workshop(checker, scratch);
     struct verdict verdict = {0};
-    if (!examine(checker, &workshop, kit, files, &verdict, &error)) {
+    if (!examine(&fitted, &workshop, kit, files, &verdict, &error)) {
         verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
     }
+    judge_linking(kit->exercise, with_given(kit->exercise, files), &verdict);
     tree_remove(scratch);
     return verdict;
 }
@@ -132,7 +143,9 @@ static const char *verdict_key(const struct checker *checker, const struct kit *
                                struct sources files) {
     const struct limits *limits = &checker->course->limits;
     struct digest digest = digest_begin(kit->key);
-    digest_add_sources(&digest, files);
+    digest_add_sources(&digest, with_given(kit->exercise, files));
+    digest_add_bytes(&digest, case_file_contents(kit->exercise));
+    digest_add_all(&digest, STRINGS(kit->exercise->standard));
     digest_add_all(&digest, exercise_task_ids(kit->exercise));
     digest_add_files(&digest, STRINGS(STYLE_FILE));
     digest_add_bytes(&digest, (struct bytes){(const char *)limits, sizeof *limits});
@@ -169,6 +182,11 @@ struct verdict check_files(const struct checker *checker, const struct exercise 
             return verdict_of(STATUS_REJECTED, format("The file is larger than the limit of %d MB.",
                                                       checker->course->limits.source_mb));
         }
+    }
+    if (files.count > MOST_PROJECT_FILES) {
+        return verdict_of(
+            STATUS_REJECTED,
+            format("There are more C files and headers than the limit of %d.", MOST_PROJECT_FILES));
     }
     struct error error;
     struct kit kit;

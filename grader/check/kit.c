@@ -4,6 +4,8 @@
 #include "base/file.h"
 #include "check/cache.h"
 #include "guard/record.h"
+#include "check/case_file.h"
+#include "base/folder.h"
 
 static const char STAND_INS[] = "stand_ins.c";
 static const char TESTS_OBJECT[] = "tests.o";
@@ -60,6 +62,9 @@ static bool build_support(const struct order *order, const struct workshop *work
 }
 
 static struct strings kit_files(const struct exercise *exercise) {
+    if (exercise_has_only_cases(exercise)) {
+        return (struct strings){0}; // so all such exercises share one kit
+    }
     struct strings files = exercise_headers(exercise);
     strings_add_all(&files, exercise_test_files(exercise));
     return files;
@@ -70,9 +75,10 @@ static bool build_parts(const char *scratch, const void *context, struct strings
                         struct error *error) {
     const struct order *order = context;
     const struct workshop workshop = workshop_trusted(&order->workshop, scratch);
-    *kept = STRINGS(TESTS_OBJECT, SUPPORT_LIBRARY);
+    const struct strings files = kit_files(order->kit->exercise);
+    *kept = files.count > 0 ? STRINGS(TESTS_OBJECT, SUPPORT_LIBRARY) : STRINGS(SUPPORT_LIBRARY);
     return build_support(order, &workshop, error) &&
-           harness_compile_tests(&workshop, kit_files(order->kit->exercise), TESTS_OBJECT, error);
+           (files.count == 0 || harness_compile_tests(&workshop, files, TESTS_OBJECT, error));
 }
 
 static bool build_kit(const char *scratch, const void *context, struct strings *kept,
@@ -84,11 +90,11 @@ static bool build_kit(const char *scratch, const void *context, struct strings *
         return false;
     }
     *kept = STRINGS(runner_file(order->runner), SUPPORT_LIBRARY);
+    struct strings inputs = folder_paths(parts, TESTS_OBJECT);
     // What the support library lacks, a learner's earlier lesson may lack too.
-    return harness_link_runner(&workshop, order->harness, order->runner,
-                               STRINGS(path_join(parts, TESTS_OBJECT), SUPPORT_LIBRARY,
-                                       "-Wl,-rpath,$ORIGIN,--allow-shlib-undefined"),
-                               error);
+    strings_add_all(&inputs,
+                    STRINGS(SUPPORT_LIBRARY, "-Wl,-rpath,$ORIGIN,--allow-shlib-undefined"));
+    return harness_link_runner(&workshop, order->harness, order->runner, inputs, error);
 }
 
 bool kit_describe(const struct exercise *exercise, struct modules earlier, const char *harness_key,
@@ -120,7 +126,7 @@ bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum 
     }
     const char *key = format("%s-%s", kit->key, runner_file(runner));
     const char *folder = cache_product("kits", key, build_kit, &order, error);
-    return folder != NULL &&
+    return folder != NULL && case_file_stage(workshop, kit->exercise, error) &&
            workshop_borrow(workshop, path_join(order.harness, LAUNCHER_FILE), error) &&
            workshop_borrow(workshop, path_join(folder, runner_file(runner)), error) &&
            workshop_borrow(workshop, path_join(folder, SUPPORT_LIBRARY), error);
@@ -134,11 +140,12 @@ bool kit_stage_direct(const struct workshop *workshop, const struct kit *kit, st
     return kit_stage_for(workshop, kit, RUNNER_DIRECT, error);
 }
 
-bool kit_build_learner(const struct workshop *workshop, const struct module *module,
-                       struct build *build, struct error *error) {
-    // Lazy binding: a function that exists nowhere fails only the tests that reach it.
+bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,
+                       const struct module *module, struct build *build, struct error *error) {
+    // With lazy binding, a function that exists nowhere fails only the tests that reach it.
     struct strings rest =
-        STRINGS("-o", LEARNER_LIBRARY, MODULE_OBJECT, "-Wl,-Bsymbolic,-z,lazy", "-lm");
+        STRINGS("-o", LEARNER_LIBRARY, MODULE_OBJECT, "-Wl,-Bsymbolic",
+                exercise_has_only_cases(kit->exercise) ? "-Wl,-z,now" : "-Wl,-z,lazy", "-lm");
     strings_add_all(&rest, harness_wrapping());
     struct steps steps = module_steps(workshop, module);
     APPEND(steps, toolchain_command(workshop->toolchain, workshop->toolchain->link_library, rest));

@@ -33,7 +33,7 @@ bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum 
                    struct error *error);
 
 // Turns the learner's staged module into the library that the kit loads.
-bool kit_build_learner(const struct workshop *workshop, const struct module *module,
-                       struct build *build, struct error *error);
+bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,
+                       const struct module *module, struct build *build, struct error *error);
 
 #endif

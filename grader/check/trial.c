@@ -8,6 +8,8 @@
 #include "base/file.h"
 #include "check/sanitizers.h"
 #include "verdict/report.h"
+#include "check/case_file.h"
+#include "core/case_fields.h"
 
 enum {
     LONGEST_REPORT = 64 * 1024,
@@ -117,9 +119,10 @@ static bool ask_loader(struct command command, struct trial *trial, struct error
 
 // Criterion loads the learner's library into its workers only. The direct
 // runner starts with it, and `env` keeps it out of the sandbox's own program.
-static struct strings runner_words(const struct workshop *workshop, enum runner runner) {
-    if (runner == RUNNER_CRITERION) {
-        return STRINGS(path_join(workshop->folder, RUNNER_FILE));
+static struct strings runner_words(const struct workshop *workshop, const struct exercise *exercise,
+                                   enum runner runner) {
+    if (runner == RUNNER_CRITERION || exercise_has_only_cases(exercise)) {
+        return STRINGS(path_join(workshop->folder, runner_file(runner)));
     }
     return STRINGS("env", format("LD_PRELOAD=%s/" LEARNER_LIBRARY, workshop->folder),
                    "./" DIRECT_FILE);
@@ -138,14 +141,22 @@ bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
     // This deadline is for a runner that has itself got stuck.
     const int test_seconds = exercise->cpu_seconds * workshop->limits->wall_factor;
     struct command command = {
-        .words = runner_words(workshop, rules.runner),
+        .words = runner_words(workshop, exercise, rules.runner),
         .variables = trial_variables(workshop, exercise, rules),
         .folder = workshop->folder,
         .sandbox = workshop->sandbox,
-        .wall_seconds = (test_seconds + GRACE_SECONDS) * ((int)exercise->tasks.count + 1),
+        .wall_seconds = (test_seconds + GRACE_SECONDS) *
+                        (int)(exercise->tasks.count + exercise->cases.count + 1),
         .file_mb = workshop->limits->files_mb,
     };
     APPEND(command.variables, format(ENV_TOKEN "=%s", trial->token));
+    if (exercise_has_only_cases(exercise)) {
+        APPEND(command.variables, ENV_ONLY_CASES "=1");
+        if (!is_file(path_join(workshop->folder, CASES_FILE)) &&
+            !case_file_stage(workshop, exercise, error)) {
+            return false;
+        }
+    }
     struct ending ending;
     if (!process_run(&command, &ending, error)) {
         return false;

@@ -17,12 +17,17 @@ struct workshop workshop_trusted(const struct workshop *workshop, const char *fo
     return (struct workshop){workshop->toolchain, workshop->limits, NULL, folder};
 }
 
-bool workshop_put(const struct workshop *workshop, const char *path, const char *text,
-                  struct error *error) {
+bool workshop_put_bytes(const struct workshop *workshop, const char *path, struct bytes contents,
+                        struct error *error) {
     const mode_t usual = umask(READABLE_BY_ALL);
-    const bool was_put = file_write_text(path_join(workshop->folder, path), text, error);
+    const bool was_put = file_write(path_join(workshop->folder, path), contents, error);
     umask(usual);
     return was_put;
+}
+
+bool workshop_put(const struct workshop *workshop, const char *path, const char *text,
+                  struct error *error) {
+    return workshop_put_bytes(workshop, path, text_bytes(text), error);
 }
 
 bool workshop_copy(const struct workshop *workshop, struct strings paths, struct error *error) {

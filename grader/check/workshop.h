@@ -23,6 +23,8 @@ struct workshop workshop_trusted(const struct workshop *workshop, const char *fo
 // before the first command runs there.
 bool workshop_put(const struct workshop *workshop, const char *path, const char *text,
                   struct error *error);
+bool workshop_put_bytes(const struct workshop *workshop, const char *path, struct bytes contents,
+                        struct error *error);
 bool workshop_copy(const struct workshop *workshop, struct strings paths, struct error *error);
 
 // Makes a file of the cache available under its own name.

@@ -143,6 +143,10 @@ bool exercise_functions(const struct exercise *exercise, struct strings *functio
     return header != NULL;
 }
 
+bool exercise_has_only_cases(const struct exercise *exercise) {
+    return exercise->cases.count > 0 && exercise_test_files(exercise).count == 0;
+}
+
 struct strings exercise_task_ids(const struct exercise *exercise) {
     struct strings ids = {0};
     for (size_t i = 0; i < exercise->tasks.count; i++) {

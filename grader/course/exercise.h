@@ -92,6 +92,8 @@ struct strings exercise_test_files(const struct exercise *exercise);
 bool exercise_functions(const struct exercise *exercise, struct strings *functions,
                         struct error *error);
 
+// Whether it is judged by cases of input and output, and no Criterion test.
+bool exercise_has_only_cases(const struct exercise *exercise);
 struct strings exercise_task_ids(const struct exercise *exercise);
 bool exercises_have(struct exercises exercises, const struct exercise *exercise);
 

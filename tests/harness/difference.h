@@ -10,4 +10,7 @@ const char *without_trailing_spaces(const char *output);
 // the first difference marked and put into words.
 const char *text_difference(const char *got, const char *expected);
 
+// The same, but every byte counts.
+const char *exact_difference(const char *got, const char *expected);
+
 #endif

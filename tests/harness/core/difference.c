@@ -152,9 +152,7 @@ static const char *letter_in_words(char letter) {
     }
 }
 
-const char *text_difference(const char *got, const char *expected) {
-    got = without_trailing_spaces(got);
-    expected = without_trailing_spaces(expected);
+const char *exact_difference(const char *got, const char *expected) {
     if (strcmp(got, expected) == 0) {
         return NULL;
     }
@@ -168,4 +166,8 @@ const char *text_difference(const char *got, const char *expected) {
     return text("%sLine %zu, column %zu: expected %s, but yours has %s.", picture, place.line + 1,
                 place.column + 1, letter_in_words(expected[place.offset]),
                 letter_in_words(got[place.offset]));
+}
+
+const char *text_difference(const char *got, const char *expected) {
+    return exact_difference(without_trailing_spaces(got), without_trailing_spaces(expected));
 }

@@ -4,9 +4,11 @@
 
 #include "chance.h"
 #include "console.h"
+#include "core/io_cases.h"
 
 void test_begin(const struct test_label *label) {
     system_open_test(label);
+    io_cases_give_data();
     snprintf(record->file, sizeof record->file, "%s", label->file);
     snprintf(record->task, sizeof record->task, "%s", label->task);
     snprintf(record->test, sizeof record->test, "%s", label->name);

@@ -17,6 +17,7 @@
 #include "posix/child.h"
 #include "posix/run.h"
 #include "words.h"
+#include "core/case_fields.h"
 
 const char THIS_RUNNER[] = DIRECT_FILE;
 
@@ -106,6 +107,10 @@ int main(void) {
         catalog_add(sections_of_library(library));
     } else {
         catalog_add_linked();
+    }
+    // The cases have been read, and no learner code has run: now it cannot read them.
+    if (getenv(ENV_ONLY_CASES) != NULL) {
+        remove(CASES_FILE);
     }
     const char *wanted = getenv(ENV_DEBUG_TEST);
     if (wanted != NULL) {

@@ -23,6 +23,7 @@
 #define ENV_FILES_MB "HARNESS_FILES_MB"
 #define ENV_PROCESSES "HARNESS_PROCESSES"
 #define ENV_TASK_CEILING "HARNESS_TASK_CEILING" // RLIMIT_NPROC for the run
+#define ENV_ONLY_CASES "HARNESS_ONLY_CASES" // set: only the launcher loads learner code
 #define ENV_SUBJECT "HARNESS_SUBJECT" // set: run the learner's own tests
 #define ENV_DEBUG_TEST "HARNESS_DEBUG_TEST" // "task/test": the direct runner runs it, unforked
 #define ENV_DEBUG_CASE "HARNESS_DEBUG_CASE" // the case in it to stop at

@@ -111,7 +111,9 @@ void system_open_test(const struct test_label *label) {
         skip(label);
     }
     take_secrets();
-    require_learner_library();
+    if (getenv(ENV_ONLY_CASES) == NULL) {
+        require_learner_library();
+    }
     if (getenv(ENV_DEBUG_TEST) == NULL) {
         guard_enforce_limits();
     }

@@ -6,7 +6,8 @@
 #include <string.h>
 
 static inline bool is_hidden_file(const char *file) {
-    return strstr(file, "/hidden_") != NULL;
+    const char *slash = strrchr(file, '/');
+    return slash != NULL && strncmp(slash, "/hidden", strlen("/hidden")) == 0;
 }
 
 static inline bool is_written_before(const char *file, int line, const char *other_file,
