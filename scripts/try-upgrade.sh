@@ -57,8 +57,14 @@ variables() {
     grep -oh '"[A-Z][A-Z ]*"' grader/commands/*.c | tr -d '"' | tr ' ' '\n' | grep -x '[A-Z]\{2,\}'
 }
 
+# child.h was the harness's own: no test used it, and the manual did not offer it.
+headers() {
+    printf '%s\n' lessons/*/*.h tests/harness/*.h | grep -vx tests/harness/child.h
+}
+
 file_names() {
-    ls starter/*/*.c lessons/*/*.h tests/harness/*.h
+    ls starter/*/*.c
+    headers
 }
 
 task_ids() {
@@ -68,11 +74,11 @@ task_ids() {
 # As the compiler sees them: with their types, but not the names of their parameters.
 # shellcheck disable=SC2046 # a list of words
 functions() {
-    for header in lessons/*/*.h tests/harness/*.h; do
-        gcc -fsyntax-only -aux-info "$work/declared" -D_GNU_SOURCE -Itests/harness \
-            $(find lessons games -type d | sed 's/^/-I/') -xc "$header"
-        sed -n "s|^/\* \(lessons\|tests\)/[^ ]* \*/ extern|$header|p" "$work/declared"
-    done
+    for header in $(headers); do
+        echo "#include \"$header\"" | gcc -fsyntax-only -aux-info "$work/declared" -D_GNU_SOURCE \
+            -Itests/harness $(find lessons games -type d | sed 's/^/-I/') -xc -
+        sed -En 's,^/\* (lessons|tests)/[^ ]* \*/ extern,,p' "$work/declared" | sed "s,^,$header,"
+    done | grep -vw learner_tests_take_variant # which only the harness itself was to call
 }
 
 game_flags() {
@@ -178,8 +184,8 @@ try_handout() {
 unpack "$RELEASE" old
 unpack HEAD new
 cd "$work"
-make -C old build/course
-make -C new build/course
+make -s -C old build/course
+make -s -C new build/course
 try_names
 try_old_lessons
 try_stored_files
