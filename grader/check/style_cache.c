@@ -8,7 +8,7 @@
 
 static const char SHELF[] = "style";
 static const char FORMATTED[] = "formatted";
-static const char UNFORMATTED[] = "unformatted";
+static const char UNFORMATTED[] = "unformatted:"; // and then what it should be, if that is known
 static const char DIVIDER_FILE[] = "divider.c";
 
 // A text that takes clang-format past a limit is unformatted, so the limits count.
@@ -24,11 +24,22 @@ static const char *key_of(const struct workshop *workshop, const char *source) {
 bool style_recall(const struct workshop *workshop, const char *source, bool *is_formatted) {
     const char *entry = cache_read(SHELF, key_of(workshop, source));
     *is_formatted = entry != NULL && text_equal(entry, FORMATTED);
-    return *is_formatted || (entry != NULL && text_equal(entry, UNFORMATTED));
+    return *is_formatted || (entry != NULL && text_starts(entry, UNFORMATTED));
 }
 
-void style_remember(const struct workshop *workshop, const char *source, bool is_formatted) {
-    cache_write(SHELF, key_of(workshop, source), is_formatted ? FORMATTED : UNFORMATTED);
+const char *style_recall_text(const struct workshop *workshop, const char *source) {
+    const char *entry = cache_read(SHELF, key_of(workshop, source));
+    const char *formatted = entry == NULL ? NULL : text_after(entry, UNFORMATTED);
+    return text_is_empty(formatted) ? NULL : formatted;
+}
+
+// `formatted` is NULL if clang-format could not cope.
+static void style_remember(const struct workshop *workshop, const char *source,
+                           const char *formatted) {
+    const bool is_formatted = formatted != NULL && text_equal(formatted, source);
+    cache_write(SHELF, key_of(workshop, source),
+                is_formatted ? FORMATTED
+                             : format("%s%s", UNFORMATTED, formatted == NULL ? "" : formatted));
 }
 
 static struct strings not_yet_known(const struct workshop *workshop, struct strings sources) {
@@ -83,8 +94,7 @@ void style_survey(const struct workshop *workshop, struct strings sources) {
     }
     for (size_t i = 0; i < unknown.count; i++) {
         const size_t length = (size_t)(strstr(output, divider) - output);
-        style_remember(workshop, unknown.items[i],
-                       text_equal(text_copy(output, length), unknown.items[i]));
+        style_remember(workshop, unknown.items[i], text_copy(output, length));
         output += length + strlen(divider);
     }
 }
@@ -118,7 +128,7 @@ bool style_check_finish(const struct workshop *workshop, struct style_check *che
             return false;
         }
         check->is_formatted = formatted != NULL && text_equal(formatted, text);
-        style_remember(workshop, text, check->is_formatted);
+        style_remember(workshop, text, formatted);
     }
     *is_formatted = check->is_formatted;
     return true;

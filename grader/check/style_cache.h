@@ -9,7 +9,8 @@
 // False if nothing is known of this text.
 bool style_recall(const struct workshop *workshop, const char *source, bool *is_formatted);
 
-void style_remember(const struct workshop *workshop, const char *source, bool is_formatted);
+// What clang-format makes of a text that it would change; else NULL.
+const char *style_recall_text(const struct workshop *workshop, const char *source);
 
 // Learns about all the texts from one run of clang-format, in an empty
 // workshop. If anything goes wrong it learns nothing, and each text is left to

@@ -1,133 +1,192 @@
 #include "classroom/gradebook.h"
 
-#include <stdlib.h>
-
-#include "base/encoding.h"
 #include "base/pattern.h"
+#include "classroom/score.h"
 
-bool gradebook_column(const struct roster *roster, const char *wanted, size_t *column,
-                      struct error *error) {
-    *column = NO_COLUMN;
-    if (roster != NULL && roster->lms == LMS_MOODLE) {
-        *column = roster_column(roster, TITLE_GRADE);
+// As plain_words leaves them.
+static const char NO_GRADE[] = "^(needs grading|in progress)?$";
+static const char EXCUSED[] = "^(ex|excused|exempt)$";
+
+static const char STALE_WARNING[] =
+    "Moodle skips a grade that has changed since this worksheet was downloaded, as it has after "
+    "any earlier upload. For a regrade, tick \"Allow updating records that have been modified "
+    "more recently in Moodle than in the spreadsheet\", and use a fresh worksheet, so that grades "
+    "entered since are listed here.";
+
+struct gradebook gradebook_begin(const struct roster *roster) {
+    struct gradebook gradebook = {0};
+    if (roster == NULL || roster->lms == LMS_NONE) {
+        return gradebook;
+    }
+    if (roster->lms == LMS_MOODLE && roster_column(roster, TITLE_SCALE) != NO_COLUMN) {
+        APPEND(
+            gradebook.warnings,
+            "There is no file to import: this Moodle assignment is graded by a scale, which "
+            "takes words and not numbers. Set its grade type to Point and download the worksheet "
+            "again, or choose each student's word from grades.csv.");
+        return gradebook;
+    }
+    if (roster->lms == LMS_MOODLE) {
+        APPEND(
+            gradebook.warnings,
+            roster_column(roster, TITLE_GRADED) != NO_COLUMN
+                ? STALE_WARNING
+                : "The worksheet's column \"Last modified (grade)\" was not found. Moodle refuses "
+                  "an upload without it.");
+    }
+    gradebook.roster = roster;
+    return gradebook;
+}
+
+static bool is_called(const struct grade_column *column, const char *wanted) {
+    for (size_t i = 0; i < column->names.count; i++) {
+        if (text_equal(text_lower(column->names.items[i]), text_lower(text_trim(wanted)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// `found` is NULL for a new column.
+static bool find_column(const struct roster *roster, struct column_order order,
+                        const struct grade_column **found, struct error *error) {
+    const struct grade_columns columns = roster_grade_columns(roster);
+    const bool is_worksheet = roster->lms == LMS_MOODLE;
+    if (order.wanted == NULL || is_worksheet) {
+        *found =
+            columns.count == 1 && (order.takes_only_one || is_worksheet) ? columns.items : NULL;
         return true;
     }
-    if (roster == NULL || roster->lms != LMS_CANVAS) {
-        return wanted == NULL || fail(error, "COLUMN needs a Canvas gradebook export as ROSTER.");
-    }
-    // Canvas heads an assignment's column "Lab 3 (5521)".
-    const struct strings header = roster->table.items[0];
     struct strings titles = {0};
     size_t fits = 0;
-    for (size_t i = 0; i < header.count; i++) {
-        struct strings parts;
-        if (pattern_match("^(.*[^ ]) *\\(([0-9]+)\\)$", header.items[i], &parts)) {
-            APPEND(titles, header.items[i]);
-            if (wanted == NULL || strings_have(parts, wanted)) {
-                *column = fits++ == 0 ? i : NO_COLUMN;
-            }
+    for (size_t i = 0; i < columns.count; i++) {
+        APPEND(titles, columns.items[i].title);
+        if (is_called(&columns.items[i], order.wanted)) {
+            *found = &columns.items[i];
+            fits++;
         }
     }
-    return wanted == NULL || fits == 1 ||
-           fail(error, "COLUMN must name one of the roster's assignments, or its number: %s.",
-                strings_join(titles, ", "));
+    return fits == 1 ||
+           fail(error,
+                "The column \"%s\" must be just one of the assignments in %s, or its number: %s.",
+                order.wanted, roster->path,
+                titles.count == 0 ? "it has none" : strings_join(titles, ", "));
 }
 
-static struct table copy_table(struct table original, size_t width) {
-    struct table copy = original;
-    copy.items = allocate(copy.count * sizeof *copy.items);
-    for (size_t row = 0; row < copy.count; row++) {
-        copy.items[row] =
-            (struct strings){.items = allocate(width * sizeof(const char *)), .count = width};
-        for (size_t column = 0; column < width; column++) {
-            copy.items[row].items[column] = table_cell(original.items[row], column);
+static bool read_maximum(struct gradebook *gradebook, struct column *column, struct error *error) {
+    double maximum = 0;
+    if (!text_is_empty(column->points) &&
+        !number_read(column->points, column->mark, &maximum, error)) {
+        return fail(error, "%s, the points possible for \"%s\": %s", gradebook->roster->path,
+                    column->title, error->message);
+    }
+    if (maximum > 0) {
+        column->out_of = maximum;
+    } else {
+        APPEND(gradebook->warnings,
+               format("The roster gives \"%s\" no points possible, so its scores are out of %s.",
+                      column->title, score_text(column->out_of)));
+    }
+    return true;
+}
+
+bool gradebook_add_column(struct gradebook *gradebook, struct column_order order,
+                          struct error *error) {
+    const struct roster *roster = gradebook->roster;
+    if (roster == NULL) {
+        return order.wanted == NULL || gradebook->warnings.count > 0 ||
+               fail(error, "The column \"%s\" needs an LMS's gradebook export as the roster.",
+                    order.wanted);
+    }
+    if (roster->lms == LMS_MOODLE && gradebook->columns.count > 0) {
+        return fail(error, "%s is the worksheet of one assignment, and takes one column of grades.",
+                    roster->path);
+    }
+    const struct grade_column *found = NULL;
+    if (!find_column(roster, order, &found, error)) {
+        return false;
+    }
+    struct column column = {.index = found != NULL ? found->index : NO_COLUMN,
+                            .title = found != NULL ? found->title : order.title,
+                            .points = found != NULL ? found->points : score_text(order.full_marks),
+                            .out_of = order.full_marks,
+                            .mark = found != NULL ? found->mark : MARK_UNKNOWN,
+                            .cells = allocate(roster->people.count * sizeof(const char *))};
+    for (size_t i = 0; i < gradebook->columns.count; i++) {
+        if (text_equal(gradebook->columns.items[i].title, column.title)) {
+            return fail(error, "Two sets of grades would go into the column \"%s\".", column.title);
         }
     }
-    return copy;
+    if (found != NULL && !read_maximum(gradebook, &column, error)) {
+        return false;
+    }
+    APPEND(gradebook->columns, column);
+    return true;
 }
 
-static struct strings *points_row(struct table table) {
-    for (size_t row = 1; row < table.count; row++) {
-        if (text_equal(text_fold(table.items[row].items[0]), "points possible")) {
-            return &table.items[row];
+// Moodle reads a point in any language. Canvas and the others follow their user's locale.
+static const char *written_score(const struct roster *roster, const struct column *column,
+                                 double score) {
+    const bool has_commas = column->mark == MARK_COMMA ||
+                            (column->mark == MARK_UNKNOWN && roster->table.separator == ';');
+    return has_commas && roster->lms != LMS_MOODLE ? text_replace(score_text(score), ".", ",")
+                                                   : score_text(score);
+}
+
+// NULL if the LMS has no way to take it.
+static const char *cell_for(struct gradebook *gradebook, const struct column *column,
+                            const struct person *person, struct award award) {
+    const enum lms lms = gradebook->roster->lms;
+    const char *name = who(person->name, person->id);
+    if (award.kind == AWARD_EXCUSED) {
+        if (lms != LMS_CANVAS) {
+            APPEND(gradebook->warnings,
+                   format("Excuse %s from \"%s\" in %s itself: an import cannot.", name,
+                          column->title, lms_title(lms)));
         }
+        return lms == LMS_CANVAS ? "EX" : NULL;
     }
-    return NULL;
+    if (person->is_locked) {
+        APPEND(gradebook->warnings, format("Moodle will skip %s, whose grade is locked.", name));
+    }
+    if (award.share > 1 && lms == LMS_MOODLE) {
+        APPEND(gradebook->warnings,
+               format("%s earned %s, but gets %s: Moodle takes nothing above the maximum.", name,
+                      score_text(award.share * column->out_of), score_text(column->out_of)));
+        award.share = 1;
+    }
+    return written_score(gradebook->roster, column, award.share * column->out_of);
 }
 
-// What the LMS marks this row out of; the course's own total if it does not say.
-static double marked_out_of(const struct grades *grades, struct table table, size_t row,
-                            size_t column) {
-    const struct strings *points = points_row(table);
-    const char *cell = points == NULL ? "" : points->items[column];
-    if (grades->roster->lms == LMS_MOODLE) {
-        cell = table_cell(table.items[row], roster_column(grades->roster, TITLE_MAXIMUM));
-    }
-    const double max = strtod(text_replace(cell, ",", "."), NULL);
-    return max > 0 ? max : grades_max(grades);
+static bool are_same_grade(const char *old, const char *cell, enum decimal_mark mark) {
+    double before = 0;
+    double after = 0;
+    struct error error;
+    return number_read(old, mark, &before, &error) && number_read(cell, mark, &after, &error) &&
+           before == after;
 }
 
-static bool has_grade(const struct grades *grades, const struct student *student) {
-    return student->submission != NULL && student_is_graded(grades, student);
-}
-
-static struct gradebook fill_roster(const struct grades *grades, size_t column) {
-    const struct roster *roster = grades->roster;
-    const size_t width = roster->table.items[0].count;
-    const bool is_new = column == NO_COLUMN;
-    struct table table = copy_table(roster->table, width + is_new);
-    // Canvas reads semicolons, with decimal commas. Moodle wants commas.
-    table.separator = roster->lms == LMS_CANVAS && table.separator == ';' ? ';' : ',';
-    column = is_new ? width : column;
-    if (is_new) {
-        table.items[0].items[column] = grades_title(grades);
-        if (points_row(table) != NULL) {
-            points_row(table)->items[column] = score_text(grades_max(grades));
-        }
+void gradebook_award(struct gradebook *gradebook, size_t column, const struct person *person,
+                     struct award award) {
+    const struct roster *roster = gradebook->roster;
+    if (roster == NULL) {
+        return;
     }
-    const int max = grades_max(grades);
-    double out_of = max;
-    for (size_t i = 0; i < grades->students.count; i++) {
-        const struct student *student = &grades->students.items[i];
-        if (student->person != NULL && has_grade(grades, student)) {
-            out_of = marked_out_of(grades, table, student->person->row, column);
-            const char *score =
-                score_text(max == 0 ? 0 : student_score(grades, student) * out_of / max);
-            const char **cell = &table.items[student->person->row].items[column];
-            if (!text_equal(text_lower(*cell), "ex")) { // excused, in Canvas
-                *cell = table.separator == ';' ? text_replace(score, ".", ",") : score;
-            }
-        }
+    const struct column *own = &gradebook->columns.items[column];
+    const char *old = table_cell(roster->table.items[person->row], own->index);
+    const bool has_grade = !pattern_match(NO_GRADE, plain_words(old), NULL);
+    if (pattern_match(EXCUSED, plain_words(old), NULL)) {
+        return;
     }
-    const char *remark = format("scores out of %s in %s column \"%s\"%s", score_text(out_of),
-                                is_new ? "a new" : "the", table.items[0].items[column],
-                                is_new ? " (COLUMN= picks an existing one)" : "");
-    return (struct gradebook){roster->lms, table_text(table), remark};
-}
-
-static struct gradebook from_canvas_download(const struct grades *grades) {
-    struct table table = {.separator = ','};
-    const char *title = grades_title(grades);
-    APPEND(table, STRINGS("Student", "ID", "SIS User ID", "SIS Login ID", "Section", title));
-    APPEND(table, STRINGS("Points Possible", "", "", "", "", score_text(grades_max(grades))));
-    for (size_t i = 0; i < grades->students.count; i++) {
-        const struct student *student = &grades->students.items[i];
-        if (student->submission != NULL && student->submission->is_anonymous) {
-            return (struct gradebook){0}; // Canvas cannot import by these ids
-        }
-        if (has_grade(grades, student)) {
-            APPEND(table, STRINGS(student->name, student->id, "", "", "",
-                                  score_text(student_score(grades, student))));
-        }
+    if (has_grade && award.kind == AWARD_IF_UNGRADED) {
+        APPEND(gradebook->warnings, format("%s keeps the %s in \"%s\": there was nothing to grade.",
+                                           who(person->name, person->id), old, own->title));
+        return;
     }
-    return (struct gradebook){LMS_CANVAS, table_text(table),
-                              format("scores in a new column \"%s\"", title)};
-}
-
-struct gradebook gradebook_make(const struct grades *grades, size_t column) {
-    if (grades->roster != NULL &&
-        (grades->roster->lms == LMS_CANVAS || grades->roster->lms == LMS_MOODLE)) {
-        return fill_roster(grades, column);
+    const char *cell = cell_for(gradebook, own, person, award);
+    own->cells[person - roster->people.items] = cell;
+    if (has_grade && cell != NULL && !are_same_grade(old, cell, own->mark)) {
+        APPEND(gradebook->replaced,
+               format("%s, %s: %s → %s", who(person->name, person->id), own->title, old, cell));
     }
-    return grades->class->lms == LMS_CANVAS ? from_canvas_download(grades) : (struct gradebook){0};
 }

@@ -2,12 +2,53 @@
 
 #include <math.h>
 
-int grades_max(const struct grades *grades) {
-    int max = 0;
-    for (size_t i = 0; i < grades->exercises.count; i++) {
-        max += grades->exercises.items[i]->weight;
+static const char NOTHING[] = "Nothing was handed in.";
+
+struct selection student_selection(const struct grades *grades, const struct student *student) {
+    return student->submission == NULL
+               ? selection_of_nothing(grades->sought, STATUS_MISSING, NOTHING)
+               : selection_decode(spool_text(grades->spool, student->selection), grades->sought);
+}
+
+struct work student_work(const struct grades *grades, const struct student *student) {
+    const struct selection selection = student_selection(grades, student);
+    return selection_work(&selection, grades->sought, &grades->checker->course->limits);
+}
+
+struct verdict student_verdict(const struct grades *grades, const struct student *student,
+                               size_t index) {
+    return student->submission == NULL
+               ? verdict_of(STATUS_MISSING, NOTHING)
+               : verdict_decode(spool_text(grades->spool, student->marks[index].verdict));
+}
+
+struct paper student_paper(const struct grades *grades, const struct student *student) {
+    const size_t count = grades->exercises.count;
+    const struct selection selection = student_selection(grades, student);
+    const struct work work =
+        selection_work(&selection, grades->sought, &grades->checker->course->limits);
+    const struct paper paper = {student, selection.notes, allocate(count * sizeof(struct answer)),
+                                allocate(count * sizeof(struct verdict))};
+    for (size_t i = 0; i < count; i++) {
+        paper.answers[i] = work_answer(work, grades->exercises.items[i]);
+        paper.verdicts[i] = student_verdict(grades, student, i);
     }
-    return max;
+    return paper;
+}
+
+void student_mark(const struct grades *grades, struct student *student, size_t index,
+                  struct spooled verdict) {
+    const struct region region = region_open();
+    struct mark *mark = &student->marks[index];
+    mark->verdict = verdict;
+    const struct verdict whole = student_verdict(grades, student, index);
+    mark->status = whole.status;
+    mark->score = verdict_score(&whole, grades->exercises.items[index]);
+    region_release(region);
+}
+
+int grades_max(const struct grades *grades) {
+    return exercises_max(grades->checker->course, grades->exercises);
 }
 
 // "06, 22-24"
@@ -44,37 +85,35 @@ const char *grades_title(const struct grades *grades) {
     return strings_join(parts, ", ");
 }
 
-struct answer student_answer(const struct grades *grades, const struct student *student,
-                             size_t index) {
-    const struct exercise *exercise = grades->exercises.items[index];
-    size_t place = 0;
-    while (grades->sought.items[place] != exercise) {
-        place++;
-    }
-    return choice_answer(&student->selection.choices[place], exercise,
-                         &grades->checker->course->limits);
-}
-
-double student_exercise_score(const struct grades *grades, const struct student *student,
-                              size_t index) {
-    return verdict_score(&student->verdicts[index], grades->exercises.items[index]);
+struct strings grades_doubts(const struct grades *grades) {
+    return grades->roster == NULL ? (struct strings){0} : grades->roster->doubts;
 }
 
 double student_score(const struct grades *grades, const struct student *student) {
     double score = 0;
     for (size_t i = 0; i < grades->exercises.count; i++) {
-        score += student_exercise_score(grades, student, i);
+        score += student->marks[i].score;
     }
     return round(score * FULL_MARKS) / FULL_MARKS;
 }
 
 bool student_is_graded(const struct grades *grades, const struct student *student) {
     for (size_t i = 0; i < grades->exercises.count; i++) {
-        if (student->verdicts[i].status == STATUS_GRADER_ERROR) {
+        if (student->marks[i].status == STATUS_GRADER_ERROR) {
             return false;
         }
     }
     return true;
+}
+
+bool student_has_work(const struct grades *grades, const struct student *student) {
+    for (size_t i = 0; i < grades->exercises.count; i++) {
+        const enum status status = student->marks[i].status;
+        if (status != STATUS_MISSING && status != STATUS_REJECTED && status != STATUS_NOT_STARTED) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool student_is_late(const struct student *student) {
@@ -82,25 +121,52 @@ bool student_is_late(const struct student *student) {
            (student->person != NULL && student->person->is_late);
 }
 
+const char *student_submitted(const struct student *student) {
+    if (student->submission == NULL) {
+        return NULL;
+    }
+    return student->submission->submitted != NULL || student->person == NULL
+               ? student->submission->submitted
+               : student->person->submitted;
+}
+
+static struct strings standing_remarks(const struct grades *grades, const struct student *student) {
+    struct strings remarks = {0};
+    const struct person *person = student->person;
+    if (grades->roster != NULL && person == NULL) {
+        APPEND(remarks, "Handed in, but matches nobody on the roster.");
+    }
+    if (person != NULL && person->is_in_group) {
+        APPEND(remarks, format("Handed in by the group %s.", student->submission->name));
+    }
+    if (person != NULL && person->is_draft) {
+        APPEND(remarks, "This is a draft: it was uploaded, but never submitted for grading.");
+    }
+    return remarks;
+}
+
 struct strings student_remarks(const struct grades *grades, const struct student *student) {
     if (student->submission == NULL) {
         return STRINGS("On the roster, but handed nothing in.");
     }
-    struct strings remarks = {0};
-    if (grades->roster != NULL && student->person == NULL) {
-        APPEND(remarks, "Handed in, but matches nobody on the roster.");
-    }
+    struct strings remarks = standing_remarks(grades, student);
     for (size_t i = 0; i < grades->exercises.count; i++) {
-        const struct verdict *verdict = &student->verdicts[i];
-        if (verdict->status == STATUS_MISSING || verdict->status == STATUS_REJECTED ||
-            verdict->status == STATUS_GRADER_ERROR) {
-            strings_add_once(&remarks, verdict->status == STATUS_GRADER_ERROR
-                                           ? format("Not graded: %s", verdict->message)
-                                           : verdict->message);
+        const enum status status = student->marks[i].status;
+        if (status == STATUS_MISSING || status == STATUS_REJECTED ||
+            status == STATUS_GRADER_ERROR) {
+            strings_add_once(&remarks,
+                             format("%s%s", status == STATUS_GRADER_ERROR ? "Not graded: " : "",
+                                    student_verdict(grades, student, i).message));
         }
     }
-    for (size_t i = 0; i < student->selection.notes.count; i++) {
-        strings_add_once(&remarks, student->selection.notes.items[i]);
+    const struct strings notes = student_selection(grades, student).notes;
+    for (size_t i = 0; i < notes.count; i++) {
+        strings_add_once(&remarks, notes.items[i]);
     }
     return remarks;
+}
+
+const char *student_remarks_text(const struct grades *grades, const struct student *student) {
+    const struct region region = region_open();
+    return region_keep(region, strings_join(student_remarks(grades, student), " "));
 }

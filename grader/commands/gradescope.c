@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/scratch.h"
+#include "classroom/score.h"
 #include "commands/commands.h"
 #include "report/zip.h"
 
@@ -17,9 +18,7 @@ bool command_gradescope(struct session *session, struct error *error) {
     }
     // A solution goes in only where another lesson calls it.
     struct edition edition = {.exercises = exercises_with_uses(graded), .has_hidden_tests = true};
-    int max = 0;
     for (size_t i = 0; i < graded.count; i++) {
-        max += graded.items[i]->weight;
         for (size_t j = 0; j < graded.items[i]->uses.count; j++) {
             APPEND(edition.solved, graded.items[i]->uses.items[j]);
         }
@@ -36,7 +35,8 @@ bool command_gradescope(struct session *session, struct error *error) {
         zip_folder(BUNDLE, scratch, error);
     tree_remove(scratch);
     if (is_made) {
-        printf("Upload %s as the autograder, and set its points to %d.\n", BUNDLE, max);
+        printf("Upload %s as the autograder, and set its points to %d.\n", BUNDLE,
+               exercises_max(&session->course, graded));
     }
     return is_made;
 }

@@ -1,107 +1,171 @@
-// Writes the reports of `make grade`. Each file appears whole or not at all,
-// and results.json comes last, so it never describes reports that are not there.
+#include "commands/publish.h"
+
 #include <stdio.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/file.h"
-#include "commands/grading.h"
-#include "process/signals.h"
-#include "classroom/gradebook.h"
+#include "base/folder.h"
+#include "commands/rounds.h"
+#include "report/import_file.h"
 #include "report/pages.h"
 #include "report/platforms.h"
 #include "report/results.h"
+#include "report/spreadsheet.h"
 #include "report/tables.h"
 #include "report/zip.h"
-#include "report/spreadsheet.h"
+
+enum {
+    MOST_NAMED_BACKUPS = 8
+};
+
+struct publishing {
+    const struct grades *grades;
+    const char *folder;
+    const char *uploads; // a scratch folder, for feedback that is not a page
+    const char *trouble; // the first that a job had
+};
 
 static bool write_page(const char *path, const char *page, struct error *error) {
     return page != NULL && file_write_text(path, page, error);
 }
 
-static bool write_feedback(const struct grades *grades, const char *out, struct strings *written,
-                           struct error *error) {
+// The file that goes back to the LMS for a student; NULL if none does.
+static const char *upload_path(const struct publishing *publishing, const struct student *student) {
+    const enum feedback_form form =
+        student->submission == NULL ? FEEDBACK_NONE : student->submission->feedback_form;
+    if (form == FEEDBACK_NONE || !student_is_graded(publishing->grades, student)) {
+        return NULL;
+    }
+    return path_join(form == FEEDBACK_PAGE ? publishing->folder : publishing->uploads,
+                     student->page);
+}
 
+static bool write_own_feedback(const struct publishing *publishing, const struct student *student,
+                               struct error *error) {
+    const struct paper paper = student_paper(publishing->grades, student);
+    const struct feedback feedback = feedback_on(publishing->grades, &paper);
+    const char *page = path_join(publishing->folder, student->page);
+    const char *upload = upload_path(publishing, student);
+    if (!write_page(page, feedback_page(&feedback, error), error)) {
+        return false;
+    }
+    if (upload == NULL || text_equal(upload, page)) {
+        return true;
+    }
     struct zip_entries entries = {0};
-    for (size_t i = 0; i < grades->students.count && !signals_interrupted(); i++) {
-        const struct student *student = &grades->students.items[i];
-        if (student->submission == NULL) {
-            continue;
-        }
+    APPEND(entries, (struct zip_entry){"feedback.html", page});
+    return student->submission->feedback_form == FEEDBACK_ZIP
+               ? zip_write(upload, entries, error)
+               : file_write_text(upload, feedback_text(&feedback), error);
+}
 
-        const char *path = path_join(out, student->page);
-        const char *prefix = student->submission->feedback_name;
-        if (prefix != NULL && student_is_graded(grades, student)) {
-            APPEND(entries, (struct zip_entry){prefix, path});
+static const char *feedback_job(size_t index, void *context) {
+    const struct publishing *publishing = context;
+    const struct student *student = &publishing->grades->students.items[index];
+    struct error error;
+    return student->page == NULL || write_own_feedback(publishing, student, &error) ? ""
+                                                                                    : error.message;
+}
+
+static void note_trouble(size_t index, const char *reply, void *context) {
+    struct publishing *publishing = context;
+    if (text_is_empty(publishing->trouble)) {
+        publishing->trouble = reply != NULL
+                                  ? reply
+                                  : format("The feedback for %s could not be written.",
+                                           publishing->grades->students.items[index].name);
+    }
+}
+
+static bool write_feedback(struct publishing *publishing, int jobs, struct strings *written,
+                           struct error *error) {
+    const struct grades *grades = publishing->grades;
+    const struct batch batch = {grades->students.count, jobs, feedback_job, note_trouble,
+                                publishing};
+    if (!round_run("Writing feedback", batch, error)) {
+        return false;
+    }
+    if (!text_is_empty(publishing->trouble)) {
+        return fail(error, "%s", publishing->trouble);
+    }
+    struct zip_entries entries = {0};
+    for (size_t i = 0; i < grades->students.count; i++) {
+        const struct student *student = &grades->students.items[i];
+        const char *path = upload_path(publishing, student);
+        // The members of a group stand together, and share one.
+        if (path != NULL && (i == 0 || student->submission != student[-1].submission)) {
+            APPEND(entries, (struct zip_entry){student->submission->feedback_name, path});
         }
-        const struct region region = region_open();
-        if (!write_page(path, feedback_page(grades, student, error), error)) {
-            return false;
-        }
-        region_release(region);
     }
     APPEND(*written, "feedback/: a page for each student");
     if (entries.count > 0) {
         APPEND(*written,
                format("feedback.zip: the same, to upload to %s", lms_title(grades->class->lms)));
     }
-    return !signals_interrupted() &&
-           (entries.count == 0 || zip_write(path_join(out, "feedback.zip"), entries, error));
+    return entries.count == 0 ||
+           zip_write(path_join(publishing->folder, "feedback.zip"), entries, error);
 }
 
-static bool write_gradebooks(const struct session *session, const struct grades *grades,
-                             const char *out, struct strings *written, struct error *error) {
-    size_t column = 0;
-    if (!gradebook_column(grades->roster, session_value(session, "COLUMN"), &column, error)) {
-        return false;
-    }
-    const struct gradebook gradebook = gradebook_make(grades, column);
-    if (gradebook.lms != LMS_NONE) {
-        const char *name = format("%s-import.csv", text_lower(lms_title(gradebook.lms)));
-        APPEND(*written, format("%s: to import into %s; %s", name, lms_title(gradebook.lms),
-                                gradebook.remark));
-        if (!file_write_text(path_join(out, name), gradebook.text, error)) {
-            return false;
-        }
-    }
-    return file_write_text(path_join(out, "grades.csv"), grades_csv(grades), error);
-}
-
-static bool write_class_reports(const struct session *session, const struct grades *grades,
-                                const char *out, struct strings *written, struct error *error) {
+static bool write_class_reports(const struct grades *grades, const struct gradebook *gradebook,
+                                const char *folder, struct strings *written, struct error *error) {
     APPEND(*written, "index.html: the class report");
-    return write_page(path_join(out, "index.html"), class_page(grades, error), error) &&
-           write_gradebooks(session, grades, out, written, error);
-}
-
-static bool write_machine_reports(const struct grades *grades, const char *out,
-                                  struct error *error) {
+    if (gradebook->roster != NULL) {
+        APPEND(*written, import_file_summary(gradebook));
+    }
+    APPEND(*written, "grades.csv, results.json, junit.xml");
     const struct region region = region_open();
-    if (!file_write_text(path_join(out, "junit.xml"), junit_xml(grades), error)) {
-        return false;
+    const bool is_written =
+        write_page(path_join(folder, "index.html"), class_page(grades, gradebook, error), error) &&
+        file_write_text(path_join(folder, "grades.csv"), grades_csv(grades), error) &&
+        (gradebook->roster == NULL ||
+         file_write_text(path_join(folder, import_file_name(gradebook)),
+                         import_file_text(gradebook), error));
+    if (is_written) {
+        region_release(region);
     }
-    region_release(region);
-    return file_write_text(path_join(out, "results.json"), results_json(grades), error);
+    return is_written;
 }
 
-bool publish_grades(const struct session *session, const struct grades *grades,
-                    struct error *error) {
-    const char *out = reports_folder(session);
-    const bool is_class = session_value(session, "CLASS") != NULL;
-    const struct strings changes = results_changes(grades, path_join(out, "results.json"));
-    struct strings written = {0};
-    if (!write_feedback(grades, out, &written, error) ||
-        (is_class && !write_class_reports(session, grades, out, &written, error)) ||
-        !write_machine_reports(grades, out, error)) {
-        return false;
+static bool write_stream(const char *path, void (*print)(FILE *, const struct grades *),
+                         const struct grades *grades, struct error *error) {
+    FILE *file = fopen(path, "we");
+    if (file == NULL) {
+        return fail_errno(error, "write", path);
     }
-    if (is_class) {
-        APPEND(written, "grades.csv, results.json, junit.xml");
-        printf("%s%s%s", class_table(grades), listed_under("Scores that have moved", changes),
-               listed_under(format("In %s", printable_line(out)), written));
-    } else {
-        printf("%s\nDetails: %s and %s\n", learner_table(grades),
-               printable_line(path_join(out, "results.json")), grades->students.items[0].page);
+    print(file, grades);
+    const bool is_whole = ferror(file) == 0;
+    return (fclose(file) == 0 && is_whole) || fail_errno(error, "write", path);
+}
+
+bool reports_write(const struct grading *grading, const struct grades *grades,
+                   const struct gradebook *gradebook, const char *folder, struct strings *written,
+                   struct error *error) {
+    struct publishing publishing = {grades, folder, path_join(grading->lister.store, "uploads"),
+                                    NULL};
+    return folder_make(folder, error) &&
+           write_feedback(&publishing, grading->session->jobs, written, error) &&
+           (gradebook == NULL || write_class_reports(grades, gradebook, folder, written, error)) &&
+           write_stream(path_join(folder, "junit.xml"), junit_print, grades, error) &&
+           write_stream(path_join(folder, "results.json"), results_print, grades, error);
+}
+
+const char *backup_notice(const struct outbox *outbox) {
+    if (outbox->saved.count == 0) {
+        return "";
     }
+    // A folder of pages is named once.
+    struct strings names = {0};
+    for (size_t i = 0; i < outbox->saved.count && names.count < MOST_NAMED_BACKUPS; i++) {
+        const char *path = outbox->saved.items[i];
+        strings_add_once(&names, text_has(path, "/") ? path_join(path_folder(path), "") : path);
+    }
+    const char *what =
+        format("%s held %s that this run would have overwritten or outdated: %s.", outbox->folder,
+               counted(outbox->saved.count, "file"), strings_join(names, ", "));
+    return listed_under("Moved to a backup", STRINGS(what, format("Now in %s", outbox->backup)));
+}
+
+bool all_were_graded(const struct grades *grades, struct error *error) {
     size_t ungraded = 0;
     for (size_t i = 0; i < grades->students.count; i++) {
         ungraded += !student_is_graded(grades, &grades->students.items[i]);

@@ -14,7 +14,7 @@ static const char SUBMISSION[] = "submission.zip";
 static void warn_of_zeros(const struct grades *grades) {
     for (size_t i = 0; i < grades->exercises.count; i++) {
         const struct exercise *exercise = grades->exercises.items[i];
-        const enum status status = grades->students.items[0].verdicts[i].status;
+        const enum status status = grades->students.items[0].marks[i].status;
         const char *trouble =
             status == STATUS_COMPILE_ERROR ? "DOES NOT COMPILE" : "CANNOT BE GRADED";
         if (status == STATUS_COMPILE_ERROR || status == STATUS_REJECTED ||

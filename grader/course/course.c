@@ -64,7 +64,7 @@ static bool read_number(const struct setting *setting, struct course *course, st
         {"limits", "archive_entries", &limits->archive_entries, 1, INT_MAX},
         {"limits", "archive_mb", &limits->archive_mb, 1, LARGEST_LIMIT},
     };
-    struct strings known = STRINGS("[course] title", "[course] compiler");
+    struct strings known = STRINGS("[course] title", "[course] compiler", "[course] extra_credit");
     for (size_t i = 0; i < COUNT(numbers); i++) {
         if (setting_is(setting, numbers[i].section, numbers[i].name)) {
             return setting_int(setting, numbers[i].low, numbers[i].high, numbers[i].number, error);
@@ -81,6 +81,10 @@ static bool read_settings(struct settings settings, struct course *course, struc
             course->title = setting->value;
         } else if (setting_is(setting, "course", "compiler")) {
             course->compiler = setting->value;
+        } else if (setting_is(setting, "course", "extra_credit")) {
+            if (!setting_bool(setting, &course->has_extra_credit, error)) {
+                return false;
+            }
         } else if (!text_equal(setting->section, "weights") &&
                    !read_number(setting, course, error)) {
             return false;

@@ -33,6 +33,7 @@ struct course {
     const char *compiler;
     int style_points; // out of FULL_MARKS
     int seed;
+    bool has_extra_credit; // optional lessons add to a score, but not to its maximum
     struct limits limits;
     struct exercises lessons; // in order
     struct settings weights; // for the assignments, which are read only when named

@@ -30,6 +30,7 @@ struct submission {
 
 struct class {
     enum lms lms;
+    bool is_starter; // its one submission stands for starter/
     LIST(struct submission) submissions;
     struct strings unplaced; // what belongs to nobody, and why
 };

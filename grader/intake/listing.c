@@ -8,6 +8,7 @@
 
 #include "base/file.h"
 #include "base/folder.h"
+#include "base/inventory.h"
 #include "base/pattern.h"
 #include "intake/code_pages.h"
 
@@ -46,6 +47,7 @@ bool is_archive(const char *path) {
 
 bool is_litter(const char *path) {
     return pattern_match("(^|/)(__MACOSX|\\.git|\\.DS_Store|Thumbs\\.db|desktop\\.ini|build/cache|"
+                         "\\.draft-of-reports-[0-9]+|"
                          "\\.cache|\\.history|\\._[^/]*|\\.#[^/]*)(/|$)|(~|\\.sw[op])$",
                          path, NULL);
 }
@@ -90,6 +92,13 @@ struct entry entry_of_file(const char *name, const char *path) {
     return entry;
 }
 
+// This run's, or an earlier one's on a class.
+static bool is_reports(const struct lister *lister, const char *path) {
+    return (lister->reports != NULL && text_equal(path, lister->reports)) ||
+           (is_file(path_join(path, INVENTORY_FILE)) && is_file(path_join(path, "index.html")) &&
+            !is_folder(path_join(path, "starter")));
+}
+
 static void add_folder(struct listing *listing, const struct lister *lister, const char *top,
                        const char *below, int depth) {
     const struct strings names = folder_names(path_join(top, below));
@@ -107,8 +116,7 @@ static void add_folder(struct listing *listing, const struct lister *lister, con
             // A clone with nothing else in it is a student too.
             listing_add(listing, (struct entry){.path = path_in_utf8(path_join(below, ""))},
                         region);
-        } else if (is_litter(name) ||
-                   (lister->reports != NULL && text_equal(path, lister->reports))) {
+        } else if (is_litter(name) || is_reports(lister, path)) {
             region_release(region);
         } else if (lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode) && depth < DEEPEST_FOLDER) {
             add_folder(listing, lister, top, name, depth + 1);

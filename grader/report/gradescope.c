@@ -59,26 +59,18 @@ static bool add_task(const struct sheet *sheet, const char *id, double worth) {
     return is_hidden;
 }
 
-static void add_lesson(const struct sheet *sheet, double score) {
+static void add_lesson(const struct sheet *sheet) {
     const struct exercise *exercise = sheet->answer.exercise;
-    const double style = (double)exercise->weight * exercise->style_points / FULL_MARKS;
-    int points = 0;
-    for (size_t i = 0; i < exercise->tasks.count; i++) {
-        points += exercise->tasks.items[i].points;
-    }
     bool has_hidden = false;
     for (size_t i = 0; i < exercise->tasks.count; i++) {
-        const struct task *task = &exercise->tasks.items[i];
-        const struct task_verdict *result = verdict_task(sheet->verdict, task->id);
-        const double worth = (exercise->weight - style) * task->points / points;
-        has_hidden = add_task(sheet, task->id, worth) || has_hidden;
-        score -= result != NULL && result->passed ? worth : 0;
+        const char *task = exercise->tasks.items[i].id;
+        has_hidden = add_task(sheet, task, task_worth(exercise, task)) || has_hidden;
     }
-    // What is left of the score is style's. It grows with the tasks passed, so
-    // it would give a hidden result away.
+    // Style's score grows with the tasks passed, so it would give a hidden result away.
     const bool is_formatted = sheet->verdict->is_formatted;
-    if (style > 0) {
-        add_row(sheet, "style", is_formatted, is_formatted && score > 0 ? score : 0, style,
+    if (style_worth(exercise) > 0) {
+        add_row(sheet, "style", is_formatted, style_score(sheet->verdict, exercise),
+                style_worth(exercise),
                 is_formatted || sheet->verdict->tasks.count == 0
                     ? "Style points grow with the tasks that you pass."
                     : "clang-format would change this file. Run make format.",
@@ -87,11 +79,11 @@ static void add_lesson(const struct sheet *sheet, double score) {
 }
 
 const char *gradescope_json(const struct grades *grades, const struct student *student) {
+    const struct paper paper = student_paper(grades, student);
     json_t *rows = json_array();
     for (size_t i = 0; i < grades->exercises.count; i++) {
-        const struct sheet sheet = {grades, student_answer(grades, student, i),
-                                    &student->verdicts[i], rows};
-        add_lesson(&sheet, student_exercise_score(grades, student, i));
+        const struct sheet sheet = {grades, paper.answers[i], &paper.verdicts[i], rows};
+        add_lesson(&sheet);
     }
     // The top-level output would otherwise be rendered as HTML.
     json_t *results = json_pack("{ss ss ss so}", "output_format", "text", "test_output_format",

@@ -21,17 +21,17 @@ static const char *outcome(const struct grades *grades, struct answer answer,
                   element);
 }
 
-static const char *suite(const struct grades *grades, const struct student *student, size_t index) {
+static const char *suite(const struct grades *grades, const struct paper *paper, size_t index) {
     const struct exercise *exercise = grades->exercises.items[index];
-    const struct answer answer = student_answer(grades, student, index);
+    const struct answer answer = paper->answers[index];
     // Viewers merge cases of the same name, so the student is part of it.
-    const char *name = escaped(format("%s.%s", student->id, exercise->id));
+    const char *name = escaped(format("%s.%s", paper->student->id, exercise->id));
     struct buffer cases = {0};
     for (size_t i = 0; i < exercise->tasks.count; i++) {
         const char *id = exercise->tasks.items[i].id;
         buffer_printf(
             &cases, "    <testcase classname=\"%s\" name=\"%s\" file=\"%s\">%s</testcase>\n", name,
-            id, escaped(answer.origin), outcome(grades, answer, &student->verdicts[index], id));
+            id, escaped(answer.origin), outcome(grades, answer, &paper->verdicts[index], id));
     }
     const char *text = buffer_text(&cases);
     return format("  <testsuite name=\"%s\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" "
@@ -40,15 +40,15 @@ static const char *suite(const struct grades *grades, const struct student *stud
                   text_occurrences(text, "<error "), text_occurrences(text, "<skipped "), text);
 }
 
-const char *junit_xml(const struct grades *grades) {
-    struct buffer xml = {0};
-    buffer_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
+void junit_print(FILE *file, const struct grades *grades) {
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n", file);
     for (size_t i = 0; i < grades->students.count; i++) {
+        const struct region region = region_open();
+        const struct paper paper = student_paper(grades, &grades->students.items[i]);
         for (size_t j = 0; j < grades->exercises.count; j++) {
-            const struct region region = region_open();
-            buffer_add(&xml, region_keep(region, suite(grades, &grades->students.items[i], j)));
+            fputs(suite(grades, &paper, j), file);
         }
+        region_release(region);
     }
-    buffer_add(&xml, "</testsuites>\n");
-    return buffer_text(&xml);
+    fputs("</testsuites>\n", file);
 }

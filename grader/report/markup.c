@@ -20,6 +20,14 @@ const char *escaped(const char *text) {
     return buffer_text(&result);
 }
 
+const char *note_items(struct strings notes) {
+    struct buffer html = {0};
+    for (size_t i = 0; i < notes.count; i++) {
+        buffer_printf(&html, "<li class=\"note\">%s</li>\n", escaped(notes.items[i]));
+    }
+    return buffer_text(&html);
+}
+
 const char *template_read(const char *name, struct error *error) {
     return file_read_text(path_join("grader/report/templates", name), error);
 }

@@ -8,6 +8,9 @@
 // Safe as an element's text and as an attribute's value.
 const char *escaped(const char *text);
 
+// The items of a list of class "tasks".
+const char *note_items(struct strings notes);
+
 // One file of grader/report/templates.
 const char *template_read(const char *name, struct error *error);
 

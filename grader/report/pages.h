@@ -1,14 +1,15 @@
-// The HTML reports. Each is one file that needs nothing else.
+// The HTML reports. Each is one file that needs nothing else, and is NULL on failure.
 #ifndef REPORT_PAGES_H
 #define REPORT_PAGES_H
 
-#include "classroom/grades.h"
+#include "classroom/gradebook.h"
+#include "report/feedback.h"
 
-// For the student: their code, and each failure explained. NULL on failure.
-const char *feedback_page(const struct grades *grades, const struct student *student,
-                          struct error *error);
+// For the student: their code, and each failure explained.
+const char *feedback_page(const struct feedback *feedback, struct error *error);
 
 // For the instructor.
-const char *class_page(const struct grades *grades, struct error *error);
+const char *class_page(const struct grades *grades, const struct gradebook *gradebook,
+                       struct error *error);
 
 #endif

@@ -1,6 +1,6 @@
 #include "report/results.h"
 
-#include <math.h>
+#include <string.h>
 
 #include "base/encoding.h"
 #include "base/json.h"
@@ -9,8 +9,6 @@
 enum {
     RESULTS_FORMAT = 1
 };
-
-static const double SMALLEST_CHANGE = 0.005;
 
 // An unknown score is null, so that nothing can take it for a 0.
 static void put_score(json_t *object, bool is_known, double score, int max) {
@@ -37,15 +35,17 @@ static json_t *task_json(const struct grades *grades, struct answer answer,
     return object;
 }
 
-static json_t *lesson_json(const struct grades *grades, const struct student *student,
-                           size_t index) {
+static json_t *lesson_json(const struct grades *grades, const struct paper *paper, size_t index) {
     const struct exercise *exercise = grades->exercises.items[index];
-    const struct verdict *verdict = &student->verdicts[index];
-    const struct answer answer = student_answer(grades, student, index);
+    const struct verdict *verdict = &paper->verdicts[index];
+    const struct answer answer = paper->answers[index];
     json_t *object =
         json_pack("{ss ss}", "id", exercise->id, "status", status_name(verdict->status));
-    put_score(object, verdict->status != STATUS_GRADER_ERROR,
-              student_exercise_score(grades, student, index), exercise->weight);
+    put_score(object, verdict->status != STATUS_GRADER_ERROR, paper->student->marks[index].score,
+              exercise->weight);
+    if (is_extra_credit(grades->checker->course, grades->exercises, exercise)) {
+        json_object_set_new(object, "extra_credit", json_true());
+    }
     json_object_set_new(object, "formatted", json_boolean(verdict->is_formatted));
     json_put_text(object, "file", answer.files.count == 0 ? NULL : answer.origin);
     json_put_text(object, "message", verdict_message(grades, answer, verdict));
@@ -69,73 +69,38 @@ static json_t *student_json(const struct grades *grades, const struct student *s
     json_t *object = json_object();
     json_put_text(object, "id", student->id);
     json_put_text(object, "name", student->name);
+    json_put_text(object, "roster_id", student->person == NULL ? NULL : student->person->id);
     put_score(object, student_is_graded(grades, student), student_score(grades, student),
               grades_max(grades));
     json_object_set_new(object, "late", json_boolean(student_is_late(student)));
-    json_put_text(object, "submitted", student->submission ? student->submission->submitted : NULL);
+    json_put_text(object, "submitted", student_submitted(student));
     json_put_text(object, "feedback", student->page);
     json_object_set_new(object, "notes", strings_json(student_remarks(grades, student)));
+    const struct paper paper = student_paper(grades, student);
     json_t *exercises = json_array();
     for (size_t i = 0; i < grades->exercises.count; i++) {
-        json_array_append_new(exercises, lesson_json(grades, student, i));
+        json_array_append_new(exercises, lesson_json(grades, &paper, i));
     }
     json_object_set_new(object, "lessons", exercises);
     return object;
 }
 
-const char *results_json(const struct grades *grades) {
+void results_print(FILE *file, const struct grades *grades) {
     const struct checker *checker = grades->checker;
-    json_t *students = json_array();
+    const char *frame = json_to_text(
+        json_pack("{si ss si ss so so s[]}", "format", RESULTS_FORMAT, "compiler",
+                  printable(checker->toolchain.version), "seed", checker->rules.seed, "sandbox",
+                  checker->sandbox == NULL ? "off" : sandbox_name(checker->sandbox->kind), "doubts",
+                  strings_json(grades_doubts(grades)), "unplaced",
+                  strings_json(grades->class->unplaced), "students"));
+    const char *end_of_students = strrchr(frame, ']');
+    fwrite(frame, 1, (size_t)(end_of_students - frame), file);
     for (size_t i = 0; i < grades->students.count; i++) {
         const struct region region = region_open();
-        json_array_append_new(students, student_json(grades, &grades->students.items[i]));
+        const char *student =
+            text_trim(json_to_text(student_json(grades, &grades->students.items[i])));
+        fprintf(file, "%s\n    %s", i == 0 ? "" : ",", text_replace(student, "\n", "\n    "));
         region_release(region);
     }
-    return json_to_text(
-        json_pack("{si ss si ss so so}", "format", RESULTS_FORMAT, "compiler",
-                  printable(checker->toolchain.version), "seed", checker->rules.seed, "sandbox",
-                  checker->sandbox == NULL ? "off" : sandbox_name(checker->sandbox->kind),
-                  "unplaced", strings_json(grades->class->unplaced), "students", students));
-}
-
-// The members of an array, as an object keyed by their ids.
-static json_t *by_id(const json_t *array) {
-    json_t *index = json_object();
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        json_t *item = json_array_get(array, i);
-        const char *id = json_string_value(json_object_get(item, "id"));
-        if (id != NULL) {
-            json_object_set(index, id, item);
-        }
-    }
-    return index;
-}
-
-static void add_changes(const struct grades *grades, const struct student *student,
-                        const json_t *before, struct strings *changes) {
-    json_t *exercises = by_id(json_object_get(before, "lessons"));
-    for (size_t i = 0; i < grades->exercises.count; i++) {
-        const char *slug = grades->exercises.items[i]->id;
-        const json_t *old = json_object_get(json_object_get(exercises, slug), "score");
-        const double score = student_exercise_score(grades, student, i);
-        if (json_is_number(old) && student->verdicts[i].status != STATUS_GRADER_ERROR &&
-            fabs(json_number_value(old) - score) > SMALLEST_CHANGE) {
-            APPEND(*changes, format("%s, %s: %s → %s", student->name, slug,
-                                    score_text(json_number_value(old)), score_text(score)));
-        }
-    }
-    json_decref(exercises);
-}
-
-struct strings results_changes(const struct grades *grades, const char *path) {
-    json_t *earlier = json_load_file(path, 0, NULL);
-    json_t *students = by_id(json_object_get(earlier, "students"));
-    struct strings changes = {0};
-    for (size_t i = 0; i < grades->students.count; i++) {
-        const struct student *student = &grades->students.items[i];
-        add_changes(grades, student, json_object_get(students, printable(student->id)), &changes);
-    }
-    json_decref(students);
-    json_decref(earlier);
-    return changes;
+    fprintf(file, "\n  %s", end_of_students);
 }

@@ -3,11 +3,11 @@
 #ifndef REPORT_RESULTS_H
 #define REPORT_RESULTS_H
 
+#include <stdio.h>
+
 #include "classroom/grades.h"
 
-const char *results_json(const struct grades *grades);
-
-// A line for each score that differs from the results at `path`, if any are there.
-struct strings results_changes(const struct grades *grades, const char *path);
+// A student at a time, so that a large class takes no more memory than a small one.
+void results_print(FILE *file, const struct grades *grades);
 
 #endif

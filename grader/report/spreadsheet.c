@@ -16,10 +16,10 @@ const char *grades_csv(const struct grades *grades) {
             student->id, student->name, is_graded ? score_text(student_score(grades, student)) : "",
             score_text(grades_max(grades)), student_is_late(student) ? "late" : "");
         for (size_t j = 0; j < grades->exercises.count; j++) {
-            const bool is_known = student->verdicts[j].status != STATUS_GRADER_ERROR;
-            APPEND(row, is_known ? score_text(student_exercise_score(grades, student, j)) : "");
+            const bool is_known = student->marks[j].status != STATUS_GRADER_ERROR;
+            APPEND(row, is_known ? score_text(student->marks[j].score) : "");
         }
-        APPEND(row, strings_join(student_remarks(grades, student), " "));
+        APPEND(row, student_remarks_text(grades, student));
         APPEND(table, row);
     }
     return format("%s%s", BYTE_ORDER_MARK, table_text(table));

@@ -2,14 +2,14 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <fcntl.h>
 #include <locale.h>
-#include <stdint.h>
-#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/folder.h"
+#include "base/scratch.h"
 
 enum {
     PLAIN_MODE = 0644,
@@ -36,35 +36,41 @@ static bool add_entry(struct archive *archive, struct zip_entry entry, struct er
            fail(error, "Could not zip %s: %s.", entry.name, archive_error_string(archive));
 }
 
-static la_ssize_t collect(struct archive *archive, void *file, const void *data, size_t size) {
-    (void)archive;
-    return descriptor_write(*(const int *)file, (struct bytes){data, size}) ? (la_ssize_t)size : -1;
-}
-
-bool zip_write(const char *path, struct zip_entries entries, struct error *error) {
+static bool pack(int file, struct zip_entries entries, const char *path, struct error *error) {
     // In this locale libarchive marks the names as UTF-8.
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     const locale_t usual = uselocale(utf8);
-    int memory = memfd_create("zip", MFD_CLOEXEC);
     struct archive *archive = archive_write_new();
     archive_write_set_format_zip(archive);
     archive_write_set_bytes_in_last_block(archive, 1);
-    archive_write_open(archive, &memory, NULL, collect, NULL);
+    archive_write_open_fd(archive, file);
     bool is_written = true;
     for (size_t i = 0; i < entries.count && is_written; i++) {
         is_written = add_entry(archive, entries.items[i], error);
     }
-    struct bytes contents;
-    is_written = is_written && ((archive_write_close(archive) == ARCHIVE_OK &&
-                                 descriptor_read(memory, SIZE_MAX, &contents)) ||
-                                fail_errno(error, "write", path));
+    is_written = is_written &&
+                 (archive_write_close(archive) == ARCHIVE_OK || fail_errno(error, "write", path));
     archive_write_free(archive);
-    close(memory);
     uselocale(usual);
     if (utf8 != (locale_t)0) {
         freelocale(utf8);
     }
-    return is_written && file_write(path, contents, error);
+    return is_written;
+}
+
+// It is made in a scratch folder, since a class's may be too large to hold in memory.
+bool zip_write(const char *path, struct zip_entries entries, struct error *error) {
+    const char *scratch = scratch_make(error);
+    if (scratch == NULL) {
+        return false;
+    }
+    const char *draft = path_join(scratch, "zip");
+    const int file = open(draft, O_WRONLY | O_CREAT | O_CLOEXEC, PLAIN_MODE);
+    const bool is_written = (file >= 0 || fail_errno(error, "write", draft)) &&
+                            pack(file, entries, path, error) && file_copy(draft, path, error);
+    close(file);
+    tree_remove(scratch);
+    return is_written;
 }
 
 bool zip_folder(const char *path, const char *folder, struct error *error) {

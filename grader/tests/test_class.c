@@ -201,7 +201,7 @@ Test(class, a_canvas_download_becomes_a_canvas_gradebook) {
         grade_class(copy, STRINGS("CLASS=submissions.zip", "ROSTER=export.csv", "COLUMN=Lab 3"));
     assert_has(
         read_text(copy, "reports/canvas-import.csv"),
-        "\"Example, Ada\",4101,A,7,20,70\r\n\"Sample, Bø\",4102,A,8,11.7,80\r\n\"Notreal, Ivo\",4103,A,9,,90\r\n");
+        "\"Example, Ada\",4101,A,20\r\n\"Sample, Bø\",4102,A,11.7\r\n\"Notreal, Ivo\",4103,A,\r\n");
     assert_graded(results, "4103", "missing", 0, "handed nothing in");
     assert_graded(results, "4104", "missing", 0, "matches nobody on the roster");
     assert_has(
