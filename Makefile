@@ -21,7 +21,7 @@ SOURCES := $(filter-out grader/tests/%,$(wildcard grader/*/*.[ch])) grader/build
 BUILD = $(MAKE) -f grader/build.mk -j "$$(nproc)"
 COMPILER := $(if $(filter CC,$(GIVEN)),"$$CC")
 
-.PHONY: $(COMMANDS) test lint bench dist help setup clean compiler
+.PHONY: $(COMMANDS) site test lint bench dist help setup clean compiler
 
 # Half of an update may not compile, so it leaves a grader that can finish it.
 FINISHER := $(wildcard .updating/course)
@@ -36,6 +36,10 @@ build/course: $(SOURCES)
 
 compiler:
 	sh scripts/setup.sh compiler $(COMPILER)
+
+site: build/course
+	build/course site $(ARGUMENTS)
+	exec sh scripts/site.sh $(ARGUMENTS)
 
 test: build/course
 	sh scripts/setup.sh test

@@ -4,6 +4,7 @@
 #
 #     setup.sh                         what every command needs
 #     setup.sh learn|test|lint         that, and what the purpose adds
+#     setup.sh site|browser            the same, to build the site and to test it
 #     setup.sh compiler NAME           only what CC=NAME needs
 #     setup.sh path                    prints a PATH that has the fetched tools
 set -euf
@@ -42,6 +43,9 @@ PACKAGES='
     test     needed  util-linux         program setpriv
     clang    needed  clang              program clang
     clang    needed  libclang-rt-dev    clang_runtime asan
+    site     needed  nodejs             program node
+    site     needed  npm                program npm
+    browser  needed  chromium           program chromium
     lint     needed  clang-tidy         program clang-tidy
     lint     needed  shellcheck         program shellcheck
     lint     needed  git                program git

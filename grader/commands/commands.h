@@ -31,6 +31,7 @@ command_function command_doctor;
 command_function command_grade;
 command_function command_demo;
 command_function command_handout;
+command_function command_site;
 command_function command_gradescope;
 command_function command_autograde;
 

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "commands/commands.h"
+#include "commands/editions.h"
 #include "commands/learner.h"
 
 static const char HANDOUT[] = "build/handout";
@@ -32,36 +33,18 @@ static bool clear_old_handout(const struct course *course, struct error *error) 
     return true;
 }
 
-static const char *numbers_of(struct exercises exercises) {
-    struct strings numbers = {0};
-    for (size_t i = 0; i < exercises.count; i++) {
-        APPEND(numbers, exercise_short_name(exercises.items[i]));
-    }
-    return exercises.count == 0 ? "none" : strings_join(numbers, " ");
-}
-
 bool command_handout(struct session *session, struct error *error) {
     const struct course *course = &session->course;
-    const char *released = session_value(session, "RELEASED");
-    struct edition edition = {0};
-    if (!session_exercises(session, &edition.exercises, error) ||
-        (released != NULL && !course_select(course, released, &edition.solved, error))) {
+    struct edition edition;
+    if (!session_edition(session, "a handout", &edition, error)) {
         return false;
     }
-    if (!exercise_has_solution(edition.exercises.items[edition.exercises.count - 1]) ||
-        !is_folder("grader/author/editions")) {
-        return fail(error, "Only the instructor's copy of the course can make a handout.");
-    }
-    for (size_t i = 0; i < edition.solved.count; i++) {
-        APPEND(edition.exercises, edition.solved.items[i]);
-    }
-    edition.exercises = exercises_with_uses(edition.exercises);
     if (!clear_old_handout(course, error) || !edition_write(course, &edition, HANDOUT, error) ||
         !edition_add_extras("handout", STRINGS("title", course->title), HANDOUT, error) ||
         !edition_mend_links(HANDOUT, error) || !manifest_seal_handout(HANDOUT, error)) {
         return false;
     }
-    printf("%s is ready to give to students.\n  lessons:   %s\n  solutions: %s\n", HANDOUT,
-           numbers_of(edition.exercises), numbers_of(edition.solved));
+    printf("%s is ready to give to students.\n", HANDOUT);
+    print_edition(&edition);
     return true;
 }

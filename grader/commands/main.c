@@ -46,6 +46,7 @@ static const struct command_entry {
     {"grade", command_grade, NEEDS_TOOLS, "LESSONS FROM CLASS ROSTER COLUMN OUT SANDBOX"},
     {"demo", command_demo, NEEDS_TOOLS, "LESSONS"},
     {"handout", command_handout, NEEDS_COURSE, "LESSONS RELEASED"},
+    {"site", command_site, NEEDS_TOOLS, "LESSONS RELEASED PORT"},
     {"gradescope", command_gradescope, NEEDS_COURSE, "LESSONS"},
     {"autograde", command_autograde, NEEDS_TOOLS, "LESSONS FROM OUT SANDBOX"},
     {"verify", command_verify, NEEDS_TOOLS, "LESSON LESSONS"},

@@ -77,6 +77,9 @@ export interface Drill {
   /** The learner's copy, question and all, before they touch it. */
   readonly start: string;
   readonly answer: string;
+  /** Of its first run. */
+  readonly input: string;
+  readonly output: string;
   readonly why: string;
   /** The address of the answered program's trace. */
   readonly trace?: string;
