@@ -10,6 +10,7 @@ const struct lesson_check LESSON_CHECKS[] = {
     {"mistakes", review_mistakes},
     {"alternatives", review_alternatives},
     {"examples", review_examples},
+    {"drills", review_drills},
     {"vocabulary", review_vocabulary},
     {"text", review_text},
     {"files", review_files},

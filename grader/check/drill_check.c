@@ -7,11 +7,10 @@
 static const char TASK[] = "output";
 
 static struct io_case case_of(struct drill_run run, size_t number) {
-    const struct strings input = text_split(run.input, "\n");
     return (struct io_case){
         .name = format("run_%zu", number),
         .task = TASK,
-        .title = input.count == 0 ? "what the program prints" : "with this input",
+        .title = format("run %zu", number),
         .input = run.input,
         .output = run.output,
         .checks_status = true,

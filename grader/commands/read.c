@@ -47,6 +47,10 @@ bool command_read(struct session *session, struct error *error) {
 }
 
 bool command_solution(struct session *session, struct error *error) {
+    if (session_value(session, "DRILL") != NULL) {
+        APPEND(session->variables, "ANSWER=yes");
+        return command_drill(session, error);
+    }
     const bool is_forced = session_flag(session, "FORCE");
     const struct exercise *exercise =
         is_forced ? learner_exercise(session, error) : learner_recent_exercise(session, error);

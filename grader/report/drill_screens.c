@@ -61,16 +61,34 @@ static const char *pass_screen(const struct adviser *adviser,
     return format("%s\n%s", screen, story_on_screen(&story, "!", INK_YELLOW, WARNING_ROWS));
 }
 
+// A drill has no task to name, and most have no input to show.
+static struct story story_of_attempt(const struct adviser *adviser,
+                                     const struct drill_standing *standing) {
+    if (standing->drill.kind == DRILL_PREDICT && standing->answer.files.count > 0) {
+        return story_of_prediction(&standing->prediction);
+    }
+    struct verdict verdict = standing->verdict;
+    if (verdict.status != STATUS_FAILED) {
+        return story_of_verdict(adviser, standing->answer, &verdict);
+    }
+    struct task_verdict task = *verdict_first_failure(&verdict);
+    if (standing->drill.runs.count == 1 && text_is_empty(standing->drill.runs.items[0].input)) {
+        task.failure.shown = "";
+    }
+    verdict.tasks.items = &task;
+    struct story story = story_of_verdict(adviser, standing->answer, &verdict);
+    story.headline = task.failure.cause == CAUSE_WRONG_ANSWER
+                         ? "This is not yet what the question asks for"
+                         : "The program went wrong as it ran";
+    return story;
+}
+
 const char *drill_result_screen(const struct adviser *adviser, const struct practice *practice) {
     const struct drill_standing *standing = practice_current(practice);
     if (standing->verdict.status == STATUS_PASSED) {
         return format("%s\n%s", heading(practice), pass_screen(adviser, standing));
     }
-    const bool is_prediction =
-        standing->drill.kind == DRILL_PREDICT && standing->answer.files.count > 0;
-    const struct story story =
-        is_prediction ? story_of_prediction(&standing->prediction)
-                      : story_of_verdict(adviser, standing->answer, &standing->verdict);
+    const struct story story = story_of_attempt(adviser, standing);
     return format("%s\n%s", heading(practice), story_on_screen(&story, "✗", INK_RED, RESULT_ROWS));
 }
 

@@ -11,6 +11,14 @@
 #define TESTS "tests/29-dice/test_dice.c"
 #define MISTAKE "solutions/29-dice/mistakes/picks-the-lower.txt"
 
+#define DRILL_PATH "lessons/29-dice/drills/six.c"
+#define DRILL(kind, statements, output)                                                            \
+    "// format: 1\n// kind: " kind "\n// step: 1\n// title: Six\n// Well?\n\n#include <math.h>\n"  \
+    "#include <stdio.h>\nint main(void) {\n" statements "}\n// OUTPUT\n// " output                 \
+    "\n// WHY\n// So.\n"
+#define GAP(stub, answer) "// BEGIN GAP\n//| " stub "\n" answer "\n// END GAP\n"
+#define PRINT(value) "printf(\"%d\\n\", " value ");\n"
+
 static const struct breakage {
     const char *check;
     const char *path;
@@ -49,6 +57,20 @@ static const struct breakage {
     {"examples", TEXT, "24 - hours_gone", "hours_gone * 2000000000",
      "fails with undefined_behavior"},
     {"examples", TEXT, "```c\n", "```c fails=leak\n", "should fail with leak"},
+    {"drills", DRILL_PATH, NULL, DRILL("guess", "", "6"), "six.c:2: the kind is"},
+    {"drills", DRILL_PATH, NULL, DRILL("predict", PRINT("6"), "6"), "never names the drill `six`"},
+    {"drills", DRILL_PATH, NULL, DRILL("predict", PRINT("5"), "6"), "the answer does not pass"},
+    {"drills", DRILL_PATH, NULL,
+     DRILL("predict", "int big = 2147483647;\nbig = big + 1;\n" PRINT("6"), "6"),
+     "drills/six.c:11"},
+    {"drills", DRILL_PATH, NULL, DRILL("predict", PRINT("(int)sqrt(36)"), "6"),
+     "six.c:10: `sqrt` is not taught"},
+    {"drills", DRILL_PATH, NULL,
+     DRILL("fix", GAP("int six = 2 * 3;", "int six = 6;") PRINT("six"), "6"),
+     "the untouched drill should fail"},
+    {"drills", DRILL_PATH, NULL,
+     DRILL("order", GAP("int six = 4 - 1;", "int six = 3;\nsix = six * 2;") PRINT("six"), "6"),
+     "the wrong line in place of `int six = 3;` should fail"},
     {"vocabulary", SOLUTION, "7 - face", "(int)sqrt(49) - face",
      "`sqrt` is not taught until lesson 30 later"},
     {"vocabulary", TEXT, "    return 0;", "    goto end;", "`goto` is in no lesson's `introduces`"},
@@ -122,7 +144,7 @@ Test(review, each_check_fails_on_a_lesson_that_is_broken_its_way) {
 Test(review, a_new_lesson_passes_every_check_and_has_no_survivor) {
     const char *copy = course_with_dice();
     const struct ending verified = COURSE(copy, "verify", "LESSON=dice");
-    assert_has(verified.output, "9 passed, 0 failed");
+    assert_has(verified.output, "10 passed, 0 failed");
     cr_assert_eq(COURSE(copy, "mutate", "LESSON=dice").status, 0);
     assert_has(COURSE(copy, "new-lesson", "NAME=dice").output, "There is a lesson 29-dice already");
     assert_has(COURSE(copy, "new-lesson", "NAME=../x").output, "Give NAME a slug");
