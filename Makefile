@@ -14,10 +14,11 @@ MAKEOVERRIDES :=
 # A user with no root has some of the tools in a folder of their own.
 export PATH := $(shell sh scripts/setup.sh path)
 
-COMMANDS := next check watch drill read hint solution progress run debug play format reset submit update \
+COMMANDS := next check watch drill read hint solution progress run trace debug play format reset submit update \
             grade demo handout gradescope mutate starters new-lesson doctor
 SOURCES := $(filter-out grader/tests/%,$(wildcard grader/*/*.[ch])) grader/build.mk \
-           tests/harness/guard/record.h tests/harness/guard/reason.h tests/harness/runner/order.h
+           tests/harness/guard/record.h tests/harness/guard/reason.h tests/harness/runner/order.h \
+           tests/harness/recorder/protocol.h
 BUILD = $(MAKE) -f grader/build.mk -j "$$(nproc)"
 COMPILER := $(if $(filter CC,$(GIVEN)),"$$CC")
 

@@ -1,40 +1,13 @@
-// Builds and runs every complete example in a lesson's text: a `c` block that
-// has a main, or Criterion tests. The blocks right after it say what it is
-// given (`arguments`, `input`) and what it must print (`output`, `errors`).
+// Builds and runs every complete example in a lesson's text, and holds it to
+// what the text says that it prints.
 #include "author/review.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
 #include "check/program.h"
-#include "course/markdown.h"
+#include "course/examples.h"
 
 static const char EXAMPLE_PATH[] = "starter/example.c";
-
-struct run {
-    const char *arguments;
-    const char *input;
-    const char *output;
-    const char *errors; // NULL if the text does not say
-};
-
-struct example {
-    const char *place;
-    struct code_block block;
-    LIST(struct run) runs;
-};
-
-static bool is_kind(const struct code_block *block, const char *kind) {
-    return block->info.count > 0 && text_equal(block->info.items[0], kind);
-}
-
-static bool uses_criterion(const struct code_block *block) {
-    return text_has(block->code, "#include <criterion/");
-}
-
-static bool is_complete(const struct code_block *block) {
-    return is_kind(block, "c") && !strings_have(block->info, "fragment") &&
-           (text_has(block->code, "int main(") || uses_criterion(block));
-}
 
 // The value in `c fails=leak` or `c status=1`, or `otherwise`.
 static const char *option(const struct example *example, const char *name, const char *otherwise) {
@@ -47,24 +20,9 @@ static const char *option(const struct example *example, const char *name, const
     return otherwise;
 }
 
-// A run ends with its output; more arguments or input begin another.
-static void gather_runs(const struct outline *outline, size_t index, struct example *example) {
-    APPEND(example->runs, (struct run){0});
-    for (index++; index < outline->blocks.count && !is_complete(&outline->blocks.items[index]);
-         index++) {
-        const struct code_block *block = &outline->blocks.items[index];
-        struct run *run = &example->runs.items[example->runs.count - 1];
-        const bool is_given = is_kind(block, "arguments") || is_kind(block, "input");
-        if ((is_given && (run->output != NULL || run->errors != NULL)) ||
-            (is_kind(block, "output") && run->output != NULL)) {
-            APPEND(example->runs, (struct run){0});
-            run = &example->runs.items[example->runs.count - 1];
-        }
-        run->arguments = is_kind(block, "arguments") ? block->code : run->arguments;
-        run->input = is_kind(block, "input") ? block->code : run->input;
-        run->output = is_kind(block, "output") ? block->code : run->output;
-        run->errors = is_kind(block, "errors") ? block->code : run->errors;
-    }
+static const char *place_of(const struct review *review, const struct example *example) {
+    return format("%s:%d", exercise_path(review->lesson, FOLDER_TEXT, "README.md"),
+                  example->block.line);
 }
 
 // A page cannot show spaces at the ends of lines, or a missing last newline.
@@ -80,12 +38,13 @@ static void expect_printed(struct review *review, const struct example *example,
                            const char *expected) {
     if (!text_equal(as_printed(got), as_printed(expected))) {
         complain(review, "%s: the text says that this example prints\n%s\nbut it prints\n%s",
-                 example->place, as_printed(expected), as_printed(got));
+                 place_of(review, example), as_printed(expected), as_printed(got));
     }
 }
 
 static bool check_run(struct review *review, const struct workshop *workshop,
-                      const struct example *example, const struct run *run, struct error *error) {
+                      const struct example *example, const struct example_run *run,
+                      struct error *error) {
     struct command command =
         program_command(workshop, text_split(run->arguments == NULL ? "" : run->arguments, " \n"));
     command.folder = workshop->folder;
@@ -104,10 +63,11 @@ static bool check_run(struct review *review, const struct workshop *workshop,
     const struct strings statuses = text_split(option(example, "status", "0"), ",");
     if (!text_equal(found, promised)) {
         complain(review, "%s: this example should fail with %s, but fails with %s. %s",
-                 example->place, promised, found,
+                 place_of(review, example), promised, found,
                  failure == NULL ? "" : finding_name(failure->finding.kind));
     } else if (failure == NULL && !strings_have(statuses, format("%d", ending.status))) {
-        complain(review, "%s: this example exits with status %d.", example->place, ending.status);
+        complain(review, "%s: this example exits with status %d.", place_of(review, example),
+                 ending.status);
     }
     if (failure == NULL || run->output != NULL) {
         expect_printed(review, example, ending.output, run->output == NULL ? "" : run->output);
@@ -147,7 +107,7 @@ static bool check_example(struct review *review, const struct workshop *workshop
     const struct module module = {.files = sources_of(EXAMPLE_PATH, example->block.code),
                                   .headers = exercise_headers(review->lesson)};
     const struct strings libraries =
-        uses_criterion(&example->block) ? STRINGS("-lcriterion") : (struct strings){0};
+        uses_criterion(example->block.code) ? STRINGS("-lcriterion") : (struct strings){0};
     struct modules modules;
     struct build compiled;
     struct build linked = {0};
@@ -164,7 +124,8 @@ static bool check_example(struct review *review, const struct workshop *workshop
     if (is_built != should_build ||
         (is_built && (first != NULL) != strings_have(example->block.info, "warns"))) {
         complain(review, "%s: the compiler's view of this example is not the text's: %s",
-                 example->place, first == NULL ? "it finds nothing wrong" : first->message);
+                 place_of(review, example),
+                 first == NULL ? "it finds nothing wrong" : first->message);
         return true;
     }
     for (size_t i = 0; i < example->runs.count && is_built; i++) {
@@ -180,7 +141,7 @@ static void review_example(struct review *review, const struct example *example)
     const char *scratch = scratch_make(&error);
     const struct workshop workshop = checker_workshop(review->reviewer->checkers.items[0], scratch);
     if (scratch == NULL || !check_example(review, &workshop, example, &error)) {
-        complain(review, "%s: %s", example->place, error.message);
+        complain(review, "%s: %s", place_of(review, example), error.message);
     }
     if (scratch != NULL) {
         tree_remove(scratch);
@@ -190,20 +151,19 @@ static void review_example(struct review *review, const struct example *example)
 void review_examples(struct review *review) {
     const char *path = exercise_path(review->lesson, FOLDER_TEXT, "README.md");
     const char *text = review_read(review, path);
-    const struct outline outline = markdown_outline(text == NULL ? "" : text);
-    bool has_example = false;
-    for (size_t i = 0; i < outline.blocks.count; i++) {
+    const struct examples examples = examples_in(text == NULL ? "" : text);
+    if (examples.count == 0) {
+        complain(review, "%s: has no complete example.", path);
+        return;
+    }
+    const struct outline outline = markdown_outline(text);
+    for (size_t i = 0; outline.blocks.items[i].line < examples.items[0].block.line; i++) {
         const struct code_block *block = &outline.blocks.items[i];
-        if (is_complete(block)) {
-            struct example example = {.place = format("%s:%d", path, block->line), .block = *block};
-            gather_runs(&outline, i, &example);
-            review_example(review, &example);
-            has_example = true;
-        } else if (is_kind(block, "output") && !has_example) {
+        if (block->info.count > 0 && text_equal(block->info.items[0], "output")) {
             complain(review, "%s:%d: this output follows no complete example.", path, block->line);
         }
     }
-    if (!has_example) {
-        complain(review, "%s: has no complete example.", path);
+    for (size_t i = 0; i < examples.count; i++) {
+        review_example(review, &examples.items[i]);
     }
 }

@@ -5,6 +5,7 @@
 #include "check/cache.h"
 #include "guard/record.h"
 #include "check/case_file.h"
+#include "check/recording.h"
 #include "base/folder.h"
 
 static const char STAND_INS[] = "stand_ins.c";
@@ -140,6 +141,16 @@ bool kit_stage_direct(const struct workshop *workshop, const struct kit *kit, st
     return kit_stage_for(workshop, kit, RUNNER_DIRECT, error);
 }
 
+bool kit_stage_learner(const struct workshop *workshop, const struct kit *kit, struct sources files,
+                       struct module *module, struct error *error) {
+    if (!module_of_exercise(kit->exercise, files, module, error)) {
+        return false;
+    }
+    strings_add_once(&module->exports, "main"); // only the launcher looks for it
+    module->forbids = kit->exercise->forbids;
+    return module_stage(workshop, module, error);
+}
+
 bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,
                        const struct module *module, struct build *build, struct error *error) {
     // With lazy binding, a function that exists nowhere fails only the tests that reach it.
@@ -148,6 +159,10 @@ bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,
                 exercise_has_only_cases(kit->exercise) ? "-Wl,-z,now" : "-Wl,-z,lazy", "-lm");
     strings_add_all(&rest, harness_wrapping());
     struct steps steps = module_steps(workshop, module);
+    if (kit->is_traced) {
+        steps = recording_steps(workshop, steps);
+        strings_add_all(&rest, recording_libraries(workshop));
+    }
     APPEND(steps, toolchain_command(workshop->toolchain, workshop->toolchain->link_library, rest));
     return build_run(workshop, steps, build, error);
 }

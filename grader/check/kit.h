@@ -17,6 +17,7 @@ struct kit {
     struct modules support;
     const char *key; // covers everything that the kit is made from
     const char *harness_key;
+    bool is_traced; // the learner's library is built for the recorder
 };
 
 // Builds nothing. `earlier` has a module for each lesson that this one uses.
@@ -31,6 +32,10 @@ bool kit_stage_direct(const struct workshop *workshop, const struct kit *kit, st
 
 bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum runner runner,
                    struct error *error);
+
+// Makes the learner's files a module, and puts it in the workshop.
+bool kit_stage_learner(const struct workshop *workshop, const struct kit *kit, struct sources files,
+                       struct module *module, struct error *error);
 
 // Turns the learner's staged module into the library that the kit loads.
 bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,

@@ -128,6 +128,28 @@ static struct strings runner_words(const struct workshop *workshop, const struct
                    "./" DIRECT_FILE);
 }
 
+bool trial_command(const struct workshop *workshop, const struct exercise *exercise,
+                   struct trial_rules rules, struct command *command, struct error *error) {
+    // Each test has clocks of its own, and a task ends at its first failure.
+    // This deadline is for a runner that has itself got stuck.
+    const int test_seconds = exercise->cpu_seconds * workshop->limits->wall_factor;
+    *command = (struct command){
+        .words = runner_words(workshop, exercise, rules.runner),
+        .variables = trial_variables(workshop, exercise, rules),
+        .folder = workshop->folder,
+        .sandbox = workshop->sandbox,
+        .wall_seconds = (test_seconds + GRACE_SECONDS) *
+                        (int)(exercise->tasks.count + exercise->cases.count + 1),
+        .file_mb = workshop->limits->files_mb,
+    };
+    if (!exercise_has_only_cases(exercise)) {
+        return true;
+    }
+    APPEND(command->variables, ENV_ONLY_CASES "=1");
+    return is_file(path_join(workshop->folder, CASES_FILE)) ||
+           case_file_stage(workshop, exercise, error);
+}
+
 bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
                struct trial_rules rules, struct trial *trial, struct error *error) {
     uint64_t secret = 0;
@@ -137,26 +159,11 @@ bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
     *trial = (struct trial){.token = format("%016" PRIx64, secret),
                             .memory_mb = workshop->limits->memory_mb};
 
-    // Each test has clocks of its own, and a task ends at its first failure.
-    // This deadline is for a runner that has itself got stuck.
-    const int test_seconds = exercise->cpu_seconds * workshop->limits->wall_factor;
-    struct command command = {
-        .words = runner_words(workshop, exercise, rules.runner),
-        .variables = trial_variables(workshop, exercise, rules),
-        .folder = workshop->folder,
-        .sandbox = workshop->sandbox,
-        .wall_seconds = (test_seconds + GRACE_SECONDS) *
-                        (int)(exercise->tasks.count + exercise->cases.count + 1),
-        .file_mb = workshop->limits->files_mb,
-    };
-    APPEND(command.variables, format(ENV_TOKEN "=%s", trial->token));
-    if (exercise_has_only_cases(exercise)) {
-        APPEND(command.variables, ENV_ONLY_CASES "=1");
-        if (!is_file(path_join(workshop->folder, CASES_FILE)) &&
-            !case_file_stage(workshop, exercise, error)) {
-            return false;
-        }
+    struct command command;
+    if (!trial_command(workshop, exercise, rules, &command, error)) {
+        return false;
     }
+    APPEND(command.variables, format(ENV_TOKEN "=%s", trial->token));
     struct ending ending;
     if (!process_run(&command, &ending, error)) {
         return false;

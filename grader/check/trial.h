@@ -16,6 +16,10 @@ struct trial_rules {
 struct strings trial_variables(const struct workshop *workshop, const struct exercise *exercise,
                                struct trial_rules rules);
 
+// The command that runs the tests. It stages the cases again if a run has used them up.
+bool trial_command(const struct workshop *workshop, const struct exercise *exercise,
+                   struct trial_rules rules, struct command *command, struct error *error);
+
 bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
                struct trial_rules rules, struct trial *trial, struct error *error);
 

@@ -18,6 +18,7 @@ command_function command_read;
 command_function command_solution;
 command_function command_hint;
 command_function command_run;
+command_function command_trace;
 command_function command_debug;
 command_function command_play;
 command_function command_format;

@@ -34,7 +34,8 @@ static const struct command_entry {
     {"read", command_read, NEEDS_TOOLS, "LESSON"},
     {"solution", command_solution, NEEDS_TOOLS, "LESSON FORCE"},
     {"hint", command_hint, NEEDS_TOOLS, "LESSON TASK"},
-    {"run", command_run, NEEDS_TOOLS, "LESSON ARGS"},
+    {"run", command_run, NEEDS_TOOLS, "LESSON FILE EXAMPLE ARGS"},
+    {"trace", command_trace, NEEDS_TOOLS, "LESSON TASK FILE EXAMPLE DRILL ARGS"},
     {"debug", command_debug, NEEDS_TOOLS, "LESSON TASK"},
     {"play", command_play, NEEDS_TOOLS, "GAME ARGS"},
     {"format", command_format, NEEDS_TOOLS, "LESSON LESSONS DRILL"},
@@ -87,17 +88,17 @@ static bool check_variables(struct strings variables, struct error *error) {
     return true;
 }
 
-static bool run(struct strings words, struct error *error) {
+static bool run(struct strings words, struct session *session, struct error *error) {
     const struct command_entry *command = find_command(words.count > 1 ? words.items[1] : "");
     if (command == NULL) {
         return fail(error, "Run this program through make: `make help` lists the commands.");
     }
-    struct session session = {.variables = {.items = words.items + 2, .count = words.count - 2}};
-    return check_variables(session.variables, error) &&
+    *session = (struct session){.variables = {.items = words.items + 2, .count = words.count - 2}};
+    return check_variables(session->variables, error) &&
            settle_copy(command->run == command_update, error) &&
-           (command->needs == NEEDS_NOTHING || session_open(&session, error)) &&
-           (command->needs != NEEDS_TOOLS || session_open_tools(&session, error)) &&
-           command->run(&session, error);
+           (command->needs == NEEDS_NOTHING || session_open(session, error)) &&
+           (command->needs != NEEDS_TOOLS || session_open_tools(session, error)) &&
+           command->run(session, error);
 }
 
 int main(int argc, char *argv[]) {
@@ -110,12 +111,16 @@ int main(int argc, char *argv[]) {
         APPEND(words, argv[i]);
     }
     struct error error = {0};
-    const bool succeeded = run(words, &error);
+    struct session session = {0};
+    const bool succeeded = run(words, &session, &error);
     signals_obey();
     if (!succeeded && error.message != NULL) {
         fflush(stdout);
         fprintf(stderr, "%s\n", printable(error.message));
     }
     region_release(everything);
-    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (succeeded) {
+        return EXIT_SUCCESS;
+    }
+    return session.failing_status > 0 ? session.failing_status : EXIT_FAILURE;
 }

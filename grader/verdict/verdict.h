@@ -6,6 +6,7 @@
 #include "verdict/diagnostics.h"
 #include "course/course.h"
 #include "verdict/finding.h"
+#include "verdict/sighting.h"
 
 enum status {
     STATUS_PASSED,
@@ -30,6 +31,7 @@ struct failure {
     const char *tip;
     const char *printed;
     struct finding finding;
+    struct sighting sighting;
 };
 
 struct task_verdict {

@@ -8,6 +8,9 @@
 
 EXPORTED void harness_failing_case(void);
 
+// The recorder sets this, to know when the case that it is to trace begins.
+EXPORTED void (*harness_on_case)(int number);
+
 // `make debug` sets a breakpoint here.
 __attribute__((noinline)) void harness_failing_case(void) {
     __asm__ volatile("");
@@ -28,6 +31,9 @@ void trying(const char *format, ...) {
     }
     if (++record->case_number == system_setting(ENV_DEBUG_CASE)) {
         harness_failing_case();
+    }
+    if (harness_on_case != NULL) {
+        harness_on_case(record->case_number);
     }
 }
 
