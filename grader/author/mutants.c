@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "course/tokens.h"
+#include "course/project.h"
 
 static const struct swap {
     const char *token;
@@ -47,7 +48,8 @@ static const struct swap {
 
 struct mutator {
     const struct exercise *exercise;
-    const char *source;
+    struct sources solution;
+    struct source file;
     struct tokens tokens;
     const char *function;
     struct mutants *mutants;
@@ -57,11 +59,13 @@ struct mutator {
 static void mutate(const struct mutator *mutator, size_t first, size_t last, const char *with) {
     const struct token *start = &mutator->tokens.items[first];
     const struct token *end = &mutator->tokens.items[last];
-    const char *source = format("%.*s%s%s", (int)start->offset, mutator->source, with,
-                                mutator->source + end->offset + strlen(end->text));
+    const char *source = format("%.*s%s%s", (int)start->offset, mutator->file.text, with,
+                                mutator->file.text + end->offset + strlen(end->text));
+    struct source changed = mutator->file;
+    changed.text = source;
     APPEND(*mutator->mutants,
-           (struct mutant){mutator->exercise, source, start->line, mutator->function,
-                           text_trim(text_line(mutator->source, start->line)),
+           (struct mutant){mutator->exercise, mutator->solution, changed, start->line,
+                           mutator->function, text_trim(text_line(mutator->file.text, start->line)),
                            text_trim(text_line(source, start->line))});
 }
 
@@ -149,12 +153,10 @@ static bool is_in_gap(const struct gapped_source *solution, int line) {
             return true;
         }
     }
-    return false;
+    return solution->gaps.count == 0;
 }
 
-void mutants_add(const struct exercise *exercise, const struct gapped_source *solution,
-                 struct mutants *mutants) {
-    struct mutator mutator = {exercise, solution->text, tokens_read(solution->text), "-", mutants};
+static void mutate_file(struct mutator mutator, const struct gapped_source *solution) {
     const struct tokens tokens = mutator.tokens;
     int parentheses = 0;
     for (size_t i = 1; i < tokens.count; i++) {
@@ -174,6 +176,32 @@ void mutants_add(const struct exercise *exercise, const struct gapped_source *so
         }
         parentheses += token_is(tokens, i, "(") - token_is(tokens, i, ")");
     }
+}
+
+bool mutants_add(const struct exercise *exercise, struct sources solution, struct mutants *mutants,
+                 struct error *error) {
+    for (size_t i = 0; i < solution.count; i++) {
+        const struct source file = solution.items[i];
+        struct gapped_source gapped;
+        if (!gaps_parse(file.text, file.origin, (struct strings){0}, &gapped, error)) {
+            return false;
+        }
+        if (!is_given_name(exercise, path_name(file.path))) {
+            mutate_file(
+                (struct mutator){exercise, solution, file, tokens_read(file.text), "-", mutants},
+                &gapped);
+        }
+    }
+    return true;
+}
+
+struct sources mutant_files(const struct mutant *mutant) {
+    struct sources files = {0};
+    for (size_t i = 0; i < mutant->solution.count; i++) {
+        const struct source *file = &mutant->solution.items[i];
+        APPEND(files, text_equal(file->path, mutant->changed.path) ? mutant->changed : *file);
+    }
+    return files;
 }
 
 bool equivalents_read(const struct exercise *exercise, struct cards *equivalents,

@@ -8,7 +8,8 @@
 
 struct mutant {
     const struct exercise *exercise;
-    const char *source; // gap markers and all, so that line numbers hold
+    struct sources solution; // gap markers and all, so that line numbers hold
+    struct source changed; // takes the place of one of those
     int line;
     const char *function;
     const char *before; // that line, trimmed
@@ -19,8 +20,11 @@ struct mutants {
     LIST(struct mutant);
 };
 
-void mutants_add(const struct exercise *exercise, const struct gapped_source *solution,
-                 struct mutants *mutants);
+// A file with no gap is all the learner's to write, so is changed anywhere.
+bool mutants_add(const struct exercise *exercise, struct sources solution, struct mutants *mutants,
+                 struct error *error);
+
+struct sources mutant_files(const struct mutant *mutant);
 
 // Mutants that no permitted input can tell from the solution, each with the
 // reason, from equivalents.txt beside the solution.

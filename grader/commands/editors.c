@@ -38,10 +38,14 @@ static void add_lesson(json_t *entries, const struct exercise *exercise) {
 bool describe_to_editors(const struct session *session, struct error *error) {
     json_t *entries = json_array();
     for (size_t i = 0; i < session->course.lessons.count; i++) {
-        add_lesson(entries, session->course.lessons.items[i]);
+        if (session->course.lessons.items[i]->kind == EXERCISE_LESSON) {
+            add_lesson(entries, session->course.lessons.items[i]);
+        }
     }
+    const bool has_lessons = json_array_size(entries) > 0;
     const char *text = json_to_text(entries);
     struct error absence;
     const char *present = file_read_text(DATABASE, &absence);
-    return (present != NULL && text_equal(present, text)) || file_write_text(DATABASE, text, error);
+    return !has_lessons || (present != NULL && text_equal(present, text)) ||
+           file_write_text(DATABASE, text, error);
 }

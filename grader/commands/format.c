@@ -8,24 +8,34 @@
 #include "commands/commands.h"
 #include "commands/learner.h"
 
-static bool format_answer(const struct session *session, struct answer answer, size_t *changed,
-                          struct error *error) {
+static bool format_file(const struct session *session, const struct source *file, size_t *changed,
+                        struct error *error) {
     const struct workshop workshop = checker_workshop(&session->checker, ".");
     struct process process;
     const char *formatted = NULL;
-    if (!style_start(&workshop, answer_text(answer), &process, error) ||
+    if (!style_start(&workshop, file->text, &process, error) ||
         !style_finish(&process, &formatted, error)) {
         return false;
     }
     if (formatted == NULL) {
-        return fail(error, "clang-format cannot cope with %s.", answer.origin);
+        return fail(error, "clang-format cannot cope with %s.", file->origin);
     }
-    if (text_equal(formatted, answer_text(answer))) {
+    if (text_equal(formatted, file->text)) {
         return true;
     }
     ++*changed;
-    printf("Formatting %s\n", answer.origin);
-    return learner_replace(answer.origin, formatted, error);
+    printf("Formatting %s\n", file->origin);
+    return learner_replace(file->origin, formatted, error);
+}
+
+static bool format_answer(const struct session *session, struct answer answer, size_t *changed,
+                          struct error *error) {
+    for (size_t i = 0; i < answer.files.count; i++) {
+        if (!format_file(session, &answer.files.items[i], changed, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool format_drill(const struct session *session, const char *name, size_t *changed,
@@ -48,11 +58,10 @@ static bool format_exercises(const struct session *session, size_t *changed, str
     const struct work work = work_in_starter(exercises);
     for (size_t i = 0; i < work.count; i++) {
         const struct answer answer = work.items[i];
-        const char *skeleton = exercise_skeleton(answer.exercise, error);
+
         if (answer.files.count == 0) {
             printf("%s\n", answer.message);
-        } else if (skeleton == NULL || (!text_equal(answer_text(answer), skeleton) &&
-                                        !format_answer(session, answer, changed, error))) {
+        } else if (answer_is_started(answer) && !format_answer(session, answer, changed, error)) {
             return false;
         }
     }

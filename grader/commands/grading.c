@@ -72,6 +72,9 @@ static bool read_class(struct grading *grading, struct grading_order order, stru
     grading->needs_sandbox =
         grading->needs_sandbox || (order.from != NULL && !is_own_code(course, order.from));
     class->is_starter = order.from == NULL;
+    class->is_solutions =
+        order.from != NULL &&
+        text_equal(path_resolve(order.from), path_join(path_resolve("."), "solutions"));
     APPEND(class->submissions, submission);
     return true;
 }

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "process/jobs.h"
+#include "course/assignment.h"
 
 struct survey {
     const struct session *session;
@@ -77,6 +78,18 @@ const struct exercise *learner_first_unpassed(const struct session *session, siz
         index++;
     }
     return exercises.items[index];
+}
+
+bool learner_follow_assignment(struct session *session, struct error *error) {
+    const char *name = session_value(session, "LESSON");
+    if (name == NULL || assignment_named(name) == NULL) {
+        return true;
+    }
+    // Explanations go on pointing to the lessons.
+    struct course *whole = allocate(sizeof *whole);
+    *whole = session->course;
+    session->adviser.course = whole;
+    return course_select(whole, name, &session->course.lessons, error);
 }
 
 const struct exercise *learner_exercise(const struct session *session, struct error *error) {

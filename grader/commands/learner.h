@@ -18,7 +18,11 @@ const struct exercise *learner_first_unpassed(const struct session *session, siz
 // The same, from a survey of the whole course.
 const struct exercise *first_unpassed(struct exercises exercises, const struct verdict verdicts[]);
 
-// The lesson in LESSON, or else the first not yet passed.
+// For the commands that walk through the course: if LESSON names an assignment,
+// makes that the whole of the way.
+bool learner_follow_assignment(struct session *session, struct error *error);
+
+// The exercise in LESSON, or else the first not yet passed.
 const struct exercise *learner_exercise(const struct session *session, struct error *error);
 
 // The same, but if that one is untouched, the lesson before it. Whoever has

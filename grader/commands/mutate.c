@@ -18,7 +18,8 @@ struct experiment {
 static const char *grade_mutant(size_t index, void *context) {
     const struct experiment *experiment = context;
     const struct mutant *mutant = &experiment->mutants.items[index];
-    struct verdict verdict = check_text(&experiment->checker, mutant->exercise, mutant->source);
+    struct verdict verdict =
+        check_sources(&experiment->checker, mutant->exercise, mutant_files(mutant));
     verdict.diagnostics.count = 0;
     return verdict_encode(&verdict);
 }
@@ -32,13 +33,16 @@ static void keep_verdict(size_t index, const char *reply, void *context) {
 // If the solution itself failed, every mutant would seem to be caught.
 static bool add_lesson(struct experiment *experiment, const struct exercise *exercise,
                        struct error *error) {
-    struct gapped_source solution;
-    if (!exercise_read_solution(exercise, &solution, error) ||
-        !equivalents_read(exercise, &experiment->equivalents, error)) {
+    if (!exercise_has_solution(exercise)) {
+        return fail(error, "%s has no solution to make mutants of.", exercise_label(exercise));
+    }
+    struct sources solution;
+    if (!exercise_marked_files(exercise, &solution, error) ||
+        !equivalents_read(exercise, &experiment->equivalents, error) ||
+        !mutants_add(exercise, solution, &experiment->mutants, error)) {
         return false;
     }
-    mutants_add(exercise, &solution, &experiment->mutants);
-    return check_text(&experiment->checker, exercise, solution.text).status == STATUS_PASSED ||
+    return check_sources(&experiment->checker, exercise, solution).status == STATUS_PASSED ||
            fail(error, "%s does not pass. `make test LESSON=%s` says why.",
                 exercise_solution_path(exercise), exercise_short_name(exercise));
 }
@@ -69,10 +73,9 @@ static size_t report_lesson(const struct experiment *experiment, const struct ex
             excused++;
         } else {
             open++;
-            printf("%s:%d: %s\n  in: %s\n  line: %s\n  becomes: %s\n",
-                   exercise_solution_path(exercise), mutant->line,
-                   verdict->message == NULL ? "survives" : verdict->message, mutant->function,
-                   mutant->before, mutant->after);
+            printf("%s:%d: %s\n  in: %s\n  line: %s\n  becomes: %s\n", mutant->changed.origin,
+                   mutant->line, verdict->message == NULL ? "survives" : verdict->message,
+                   mutant->function, mutant->before, mutant->after);
         }
     }
     printf("%s %-22s %4zu caught, %2zu equivalent, %2zu unexplained\n",

@@ -26,7 +26,8 @@ static const char *invitation(const struct exercise *lesson, struct drill_count 
 static bool show_lesson(const struct session *session, const struct exercise *lesson,
                         const struct verdict verdicts[], struct drill_count drills) {
     const struct exercises lessons = session->course.lessons;
-    const bool is_chosen = session_value(session, "LESSON") != NULL;
+    const bool is_chosen =
+        session_value(session, "LESSON") != NULL || lesson->kind != EXERCISE_LESSON;
     const char *progress = progress_line(&session->course, verdicts);
     const char *reminder = "";
     for (size_t i = 0; i < lessons.count; i++) {
@@ -57,6 +58,9 @@ static bool show_lesson(const struct session *session, const struct exercise *le
 }
 
 bool command_next(struct session *session, struct error *error) {
+    if (!learner_follow_assignment(session, error)) {
+        return false;
+    }
     const struct exercises lessons = session->course.lessons;
     struct verdict *verdicts = NULL;
     if (!describe_to_editors(session, error) ||

@@ -31,9 +31,25 @@ static bool show_markdown(const char *markdown, const char *folder, struct error
     return process_attend(&pager, &ending, error);
 }
 
+// An assignment that is only a folder of cases is described by the first of them.
+static const char *statement_from_cases(const struct exercise *exercise) {
+    const char *text = format(
+        "# %s\n\nThere is no statement here: your instructor has given it to you some other way.\n",
+        exercise->title);
+    if (exercise->cases.count == 0 || exercise->cases.items[0].is_hidden) {
+        return text;
+    }
+    const struct io_case *first = &exercise->cases.items[0];
+    return format("%s\nThis is %s.\n\n````input\n%s\n````\n\n````output\n%s\n````\n", text,
+                  first->title, first->input, first->output);
+}
+
 bool show_exercise_text(const struct exercise *exercise, struct error *error) {
-    const char *text = file_read_text(exercise_path(exercise, FOLDER_TEXT, "README.md"), error);
-    return text != NULL && show_markdown(text, exercise_path(exercise, FOLDER_TEXT, ""), error);
+    const char *path = exercise_path(exercise, FOLDER_TEXT, "README.md");
+    const char *text = exercise->kind == EXERCISE_ASSIGNMENT && !is_file(path)
+                           ? statement_from_cases(exercise)
+                           : file_read_text(path, error);
+    return text != NULL && show_markdown(text, exercise->folders[FOLDER_TEXT], error);
 }
 
 bool command_read(struct session *session, struct error *error) {
@@ -70,11 +86,18 @@ bool command_solution(struct session *session, struct error *error) {
                     "To see the solution all the same: make solution FORCE=1%s",
                     exercise_label(exercise), choice, choice);
     }
-    const char *code = exercise_solution(exercise, error);
+    struct sources files;
+    if (!exercise_solution_files(exercise, &files, error)) {
+        return false;
+    }
+    struct buffer page = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        buffer_printf(&page, "# %s\n\n````c\n%s````\n\n", path_name(files.items[i].path),
+                      files.items[i].text);
+    }
+    struct error absence;
     const char *debrief =
-        file_read_text(exercise_path(exercise, FOLDER_SOLUTION, "README.md"), error);
-    return code != NULL && debrief != NULL &&
-           show_markdown(
-               format("# %s\n\n````c\n%s````\n\n%s", exercise->source_name, code, debrief),
-               exercise_path(exercise, FOLDER_SOLUTION, ""), error);
+        file_read_text(exercise_path(exercise, FOLDER_SOLUTION, "README.md"), &absence);
+    buffer_add(&page, debrief == NULL ? "" : debrief);
+    return show_markdown(buffer_text(&page), exercise->folders[FOLDER_SOLUTION], error);
 }

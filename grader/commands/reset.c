@@ -22,9 +22,18 @@ bool command_reset(struct session *session, struct error *error) {
         return reset_drill(&session->course, session_value(session, "DRILL"), error);
     }
     const struct exercise *exercise = learner_exercise(session, error);
-    const char *skeleton = exercise == NULL ? NULL : exercise_skeleton(exercise, error);
-    if (skeleton == NULL || !learner_replace(exercise_starter_path(exercise), skeleton, error)) {
+    struct sources skeleton;
+    if (exercise == NULL || !exercise_skeleton_files(exercise, &skeleton, error)) {
         return false;
+    }
+    if (skeleton.count == 0) {
+        return fail(error, "%s has no skeleton. It starts from empty files, in %s/.", exercise->id,
+                    exercise_starter_path(exercise));
+    }
+    for (size_t i = 0; i < skeleton.count; i++) {
+        if (!learner_replace(skeleton.items[i].path, skeleton.items[i].text, error)) {
+            return false;
+        }
     }
     printf("%s is a fresh skeleton.\n", exercise_starter_path(exercise));
     return true;

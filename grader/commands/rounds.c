@@ -60,10 +60,7 @@ bool round_run(const char *label, struct batch batch, struct error *error) {
 static struct selection starter_selection(struct exercises exercises) {
     const struct selection selection = selection_of_nothing(exercises, STATUS_MISSING, NULL);
     for (size_t i = 0; i < exercises.count; i++) {
-        struct choice *choice = &selection.choices[i];
-        choice->origin = exercise_starter_path(exercises.items[i]);
-        choice->stored = path_resolve(choice->origin);
-        choice->message = format("There is no %s.", choice->origin);
+        selection.choices[i] = choice_of_folder(exercises.items[i], FOLDER_STARTER);
     }
     return selection;
 }
@@ -79,6 +76,12 @@ static const char *find_files(size_t index, void *context) {
                              rounds->present.items[index]->submission, grades->sought, &selection,
                              &error)) {
         selection = selection_of_nothing(grades->sought, STATUS_GRADER_ERROR, error.message);
+    }
+    for (size_t i = 0; i < grades->sought.count && grades->class->is_solutions; i++) {
+        if (grades->sought.items[i]->kind == EXERCISE_ASSIGNMENT) {
+            selection.choices[i] = choice_of_folder(grades->sought.items[i], FOLDER_SOLUTION);
+            selection.notes.count = 0; // the lessons' solutions are no stray files
+        }
     }
     return spooled_encode(spool_add(grades->spool, selection_encode(&selection, grades->sought)));
 }

@@ -15,6 +15,23 @@ static bool is_committed(const char *path, const char *skeleton) {
     return process_run(&command, &ending, &no_git) && text_equal(ending.output, skeleton);
 }
 
+static bool bring_up_to_date(const struct session *session, const struct source *skeleton,
+                             struct strings *stale, struct error *error) {
+    struct error absence;
+    const char *present = file_read_text(skeleton->path, &absence);
+    if (present != NULL && text_equal(present, skeleton->text)) {
+        return true;
+    }
+    if (!session_flag(session, "CHECK")) {
+        printf("Writing %s\n", skeleton->path);
+        return learner_replace(skeleton->path, skeleton->text, error);
+    }
+    if (!is_committed(skeleton->path, skeleton->text)) {
+        APPEND(*stale, skeleton->path);
+    }
+    return true;
+}
+
 bool command_starters(struct session *session, struct error *error) {
     struct exercises exercises;
     if (!session_exercises(session, &exercises, error)) {
@@ -22,23 +39,14 @@ bool command_starters(struct session *session, struct error *error) {
     }
     struct strings stale = {0};
     for (size_t i = 0; i < exercises.count; i++) {
-        const char *path = exercise_starter_path(exercises.items[i]);
-        const char *skeleton = exercise_skeleton(exercises.items[i], error);
-        if (skeleton == NULL) {
+        struct sources skeleton;
+        if (!exercise_skeleton_files(exercises.items[i], &skeleton, error)) {
             return false;
         }
-        struct error absence;
-        const char *present = file_read_text(path, &absence);
-        if (present != NULL && text_equal(present, skeleton)) {
-            continue;
-        }
-        if (!session_flag(session, "CHECK")) {
-            printf("Writing %s\n", path);
-            if (!learner_replace(path, skeleton, error)) {
+        for (size_t j = 0; j < skeleton.count; j++) {
+            if (!bring_up_to_date(session, &skeleton.items[j], &stale, error)) {
                 return false;
             }
-        } else if (!is_committed(path, skeleton)) {
-            APPEND(stale, path);
         }
     }
     return stale.count == 0 || fail(error, "These are out of date. Run `make starters`.\n  %s",

@@ -19,10 +19,12 @@ static void warn_of_zeros(const struct grades *grades) {
             status == STATUS_COMPILE_ERROR ? "DOES NOT COMPILE" : "CANNOT BE GRADED";
         if (status == STATUS_COMPILE_ERROR || status == STATUS_REJECTED ||
             status == STATUS_MISSING) {
-            printf("\n%s\n", inked(INK_RED, format("!!! WARNING: %s %s, AND WILL SCORE 0.\n"
-                                                   "!!! To see why: make check LESSON=%s",
-                                                   exercise->source_name, trouble,
-                                                   exercise_short_name(exercise))));
+            printf("\n%s\n",
+                   inked(INK_RED, format("!!! WARNING: %s %s, AND WILL SCORE 0.\n"
+                                         "!!! To see why: make check LESSON=%s",
+                                         exercise->source_name != NULL ? exercise->source_name
+                                                                       : exercise->id,
+                                         trouble, exercise_short_name(exercise))));
         }
     }
 }
@@ -31,9 +33,13 @@ static bool pack(const struct session *session, const struct grades *grades, str
     (void)session;
     struct zip_entries entries = {0};
     for (size_t i = 0; i < grades->exercises.count; i++) {
-        const char *path = exercise_starter_path(grades->exercises.items[i]);
-        if (is_file(path)) {
-            APPEND(entries, (struct zip_entry){path, path});
+        const struct choice choice = choice_of_folder(grades->exercises.items[i], FOLDER_STARTER);
+        if (choice.stored != NULL && choice.files.count == 0) {
+            APPEND(entries, (struct zip_entry){choice.origin, choice.origin});
+        }
+        for (size_t j = 0; j < choice.files.count; j++) {
+            APPEND(entries,
+                   (struct zip_entry){choice.files.items[j].origin, choice.files.items[j].origin});
         }
     }
     if (!zip_write(SUBMISSION, entries, error)) {

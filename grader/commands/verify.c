@@ -7,6 +7,7 @@
 #include "commands/commands.h"
 #include "process/jobs.h"
 #include "report/terminal.h"
+#include "author/assignment_review.h"
 
 struct verification {
     struct reviewer reviewer;
@@ -54,11 +55,23 @@ static void note_check(size_t job, const char *reply, void *context) {
     progress_step(&verification->progress);
 }
 
+static void verify_assignment(struct verification *verification,
+                              const struct exercise *assignment) {
+    if (!exercise_has_solution(assignment)) {
+        printf("%s has %s in %s. With no solution/, nothing shows that they are right.\n",
+               assignment->id, counted(assignment->cases.count, "case"),
+               counted(assignment->tasks.count, "task"));
+    }
+    count_result(verification, assignment->id,
+                 strings_join(review_assignment(&verification->reviewer, assignment), "\n"));
+}
+
 bool command_verify(struct session *session, struct error *error) {
     struct verification verification = {
         .reviewer = {.course = &session->course, .adviser = &session->adviser}};
     struct checker other;
-    if (!session_exercises(session, &verification.lessons, error) ||
+    struct exercises chosen;
+    if (!session_exercises(session, &chosen, error) ||
         !checker_open(&session->course, session->checker.toolchain.is_clang ? "gcc" : "clang",
                       session->checker.rules.seed, &other, error)) {
         return false;
@@ -67,6 +80,13 @@ bool command_verify(struct session *session, struct error *error) {
     APPEND(verification.reviewer.checkers, &session->checker);
     APPEND(verification.reviewer.checkers, &other);
 
+    for (size_t i = 0; i < chosen.count; i++) {
+        if (chosen.items[i]->kind == EXERCISE_ASSIGNMENT) {
+            verify_assignment(&verification, chosen.items[i]);
+        } else {
+            APPEND(verification.lessons, chosen.items[i]);
+        }
+    }
     const size_t jobs = verification.lessons.count * LESSON_CHECK_COUNT;
     const struct batch batch = {jobs, session->jobs, run_check, note_check, &verification};
     verification.progress = progress_begin("Checking lessons", jobs);

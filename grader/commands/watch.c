@@ -81,6 +81,9 @@ static const char *check_in_background(size_t index, void *context) {
     if (standing.verdict.status != STATUS_PASSED) {
         return format("%zu\n%s\n%s\n", index, screen, save_prompt(&standing));
     }
+    if (lesson->kind == EXERCISE_ASSIGNMENT) {
+        return format("%zu\n%s\n%s\n", index, screen, next_step(&standing, ""));
+    }
     const struct exercise *next = learner_first_unpassed(session, index);
     if (next == lesson) {
         return format("%zu\n%s\nThat was the last lesson here. Well done!\n", index, screen);
@@ -210,6 +213,9 @@ static bool keep_watching(struct watch *watch, struct error *error) {
 }
 
 bool command_watch(struct session *session, struct error *error) {
+    if (!learner_follow_assignment(session, error)) {
+        return false;
+    }
     struct watch *watch = allocate(sizeof *watch);
     watch->session = session;
     watch->files = watch_files(session->course.lessons);

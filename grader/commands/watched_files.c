@@ -6,6 +6,7 @@
 #include "base/lookout.h"
 #include "base/path.h"
 #include "process/signals.h"
+#include "base/folder.h"
 
 enum {
     KEY_SIZE = 64,
@@ -59,8 +60,19 @@ bool is_time_to_look(struct watched_files *files) {
     return true;
 }
 
+static struct strings project_paths(const char *folder) {
+    const struct strings names = folder_files(folder);
+    struct strings paths = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        if (is_c_or_header(names.items[i])) {
+            APPEND(paths, path_join(folder, names.items[i]));
+        }
+    }
+    return paths;
+}
+
 static bool has_changed(struct watched *file, const char *path) {
-    if (is_file(path)) {
+    if (is_file(path) || is_folder(path)) {
         file->missing_since = 0;
     } else if (file->missing_since <= 0) {
         file->missing_since = seconds_now();
@@ -70,7 +82,7 @@ static bool has_changed(struct watched *file, const char *path) {
         return false;
     }
     struct digest digest = digest_begin("");
-    digest_add_files(&digest, STRINGS(path));
+    digest_add_files(&digest, is_folder(path) ? project_paths(path) : STRINGS(path));
     const char *contents = digest_end(&digest);
     const bool is_new = !text_equal(file->contents, contents);
     snprintf(file->contents, sizeof file->contents, "%s", contents);

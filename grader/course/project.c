@@ -17,8 +17,9 @@ bool is_given_name(const struct exercise *exercise, const char *name) {
 
 bool is_project_file(const struct exercise *exercise, const char *path) {
     return is_c_or_header(path) && !is_given_name(exercise, path_name(path)) &&
-           !pattern_match("(^|/)(\\.[^/]*|tests?|build|cmake-build-[a-z]+|cmakefiles|backups?)/",
-                          text_lower(path), NULL);
+           !pattern_match(
+               "(^|/)(\\.[^/]*|tests?|alternatives|build|cmake-build-[a-z]+|cmakefiles|backups?)/",
+               text_lower(path), NULL);
 }
 
 struct sources with_given(const struct exercise *exercise, struct sources files) {

@@ -24,6 +24,10 @@ bool sources_add_file(struct sources *sources, const char *folder, const char *n
     return text != NULL;
 }
 
+const char *source_name_in(const struct source *source, const char *place) {
+    return text_after(source->path, path_join(place, ""));
+}
+
 struct strings sources_paths(struct sources sources) {
     struct strings paths = {0};
     for (size_t i = 0; i < sources.count; i++) {

@@ -24,6 +24,9 @@ bool is_c_or_header(const char *path);
 bool sources_add_file(struct sources *sources, const char *folder, const char *name,
                       const char *place, struct error *error);
 
+// Its path from `place`, the folder that it is compiled in.
+const char *source_name_in(const struct source *source, const char *place);
+
 struct strings sources_paths(struct sources sources);
 
 // NULL if no file has that path, or if `path` is NULL.

@@ -3,9 +3,37 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/encoding.h"
+#include "base/folder.h"
+#include "course/project.h"
 
 struct choice choice_of_nothing(const char *origin, enum status status, const char *message) {
     return (struct choice){.origin = origin, .status = status, .message = message};
+}
+
+struct choice choice_of_folder(const struct exercise *exercise, enum exercise_folder folder) {
+    const char *path = exercise_path(exercise, folder, exercise->source_name);
+    if (exercise->source_name != NULL) {
+        struct choice choice =
+            choice_of_nothing(path, STATUS_MISSING, format("There is no %s.", path));
+        choice.stored = path_resolve(path);
+        return choice;
+    }
+    struct choice choice =
+        choice_of_nothing(path, STATUS_MISSING, format("There is no C file in %s/.", path));
+    const struct strings names = folder_files(path);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *origin = path_join(path, names.items[i]);
+        const char *stored =
+            is_project_file(exercise, names.items[i]) ? path_resolve(origin) : NULL;
+        if (stored != NULL) {
+            APPEND(choice.files, (struct chosen_file){names.items[i], origin, stored});
+        }
+        if (stored != NULL && choice.stored == NULL && text_ends(origin, ".c")) {
+            choice.origin = origin;
+            choice.stored = stored;
+        }
+    }
+    return choice;
 }
 
 struct selection selection_of_nothing(struct exercises exercises, enum status status,

@@ -28,6 +28,9 @@ struct selection {
 // A choice with no file, for that reason.
 struct choice choice_of_nothing(const char *origin, enum status status, const char *message);
 
+// The files in one of the exercise's own folders: its starter or its solution.
+struct choice choice_of_folder(const struct exercise *exercise, enum exercise_folder folder);
+
 // The same choice for every exercise.
 struct selection selection_of_nothing(struct exercises exercises, enum status status,
                                       const char *message);

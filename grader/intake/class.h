@@ -31,6 +31,7 @@ struct submission {
 struct class {
     enum lms lms;
     bool is_starter; // its one submission stands for starter/
+    bool is_solutions; // FROM=solutions, which stands for each assignment's solution/ too
     LIST(struct submission) submissions;
     struct strings unplaced; // what belongs to nobody, and why
 };

@@ -6,6 +6,7 @@
 #include "base/pattern.h"
 #include "report/platforms.h"
 #include "report/messages.h"
+#include "runner/order.h"
 
 struct sheet {
     const struct grades *grades;
@@ -26,12 +27,19 @@ static void add_row(const struct sheet *sheet, const char *name, bool passed, do
     json_array_append_new(sheet->rows, row);
 }
 
-static bool has_hidden_test(const struct exercise *exercise, const char *task) {
+// Whether the task has a case or a test that is hidden; or else one that is not.
+static bool has_test(const struct exercise *exercise, const char *task, bool is_hidden) {
+    for (size_t i = 0; i < exercise->cases.count; i++) {
+        if (text_equal(exercise->cases.items[i].task, task) &&
+            exercise->cases.items[i].is_hidden == is_hidden) {
+            return true;
+        }
+    }
     const struct strings paths = exercise_test_files(exercise);
     for (size_t i = 0; i < paths.count; i++) {
         struct error error;
         const char *text = file_read_text(paths.items[i], &error);
-        if (text_starts(path_name(paths.items[i]), "hidden_") && text != NULL &&
+        if (is_hidden_file(paths.items[i]) == is_hidden && text != NULL &&
             pattern_match(format("[(,][ \n]*%s[ \n]*,", task), text, NULL)) {
             return true;
         }
@@ -49,8 +57,8 @@ static bool add_task(const struct sheet *sheet, const char *id, double worth) {
     } else if (!passed) {
         output = task_message(sheet->grades, sheet->answer, sheet->verdict, task, true);
     }
-    const bool is_hidden = has_hidden_test(sheet->answer.exercise, id);
-    if (is_hidden) {
+    const bool is_hidden = has_test(sheet->answer.exercise, id, true);
+    if (is_hidden && has_test(sheet->answer.exercise, id, false)) {
         const bool looks_passed = passed || (task != NULL && task->failure.is_hidden);
         add_row(sheet, format("%s, the visible tests", id), looks_passed, 0, 0,
                 looks_passed ? "" : output, false);

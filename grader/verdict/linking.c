@@ -7,7 +7,7 @@
 // The name in the project, and not the origin: a verdict is shared by all who
 // hand the same files in.
 static const char *name_of(const struct exercise *exercise, const struct source *file) {
-    return text_after(file->path, path_join(exercise->folders[FOLDER_STARTER], ""));
+    return source_name_in(file, exercise->folders[FOLDER_STARTER]);
 }
 
 static bool defines_variable(const char *text, const char *name) {
