@@ -147,10 +147,10 @@ renumber() {
 # The student runs the release's own `make update`, which removes nothing.
 try_handout() {
     echo "Today's handout, laid over the release's"
-    make -C old handout LESSONS=1-2,22-23 >/dev/null
+    make -C old handout LESSONS=1,3,22-23 >/dev/null
     mv old/build/handout student
     cp old/solutions/22-*/*.c student/starter/22-*/
-    cp old/solutions/02-*/*.c student/starter/02-*/
+    cp old/solutions/03-*/*.c student/starter/03-*/
     cp old/solutions/01-*/*.c student/starter/01-*/
     # Beside the files that really are stale, one of each kind that would do harm.
     for stale in grader/base/stale.c tests/harness/stale.c tests/harness/runner/stale.c \
@@ -162,20 +162,20 @@ try_handout() {
     mkdir student/build
     cp old/build/course student/build/
 
-    renumber 02-numbers 40-numbers
+    renumber 03-decisions 40-decisions
     mv new/tests/22-knight-mask/test_knight_mask.c new/tests/22-knight-mask/test_renamed.c
     make -C new handout LESSONS=22-23,40 >/dev/null
     says '^Updated' make -C student --assume-old=build/course update "FROM=$work/new/build/handout"
     says '^Total +300 of 400$' make -C student grade
-    cmp old/solutions/02-*/numbers.c student/starter/40-numbers/numbers.c
+    cmp old/solutions/03-*/decisions.c student/starter/40-decisions/decisions.c
 
     echo "The next handout, by today's update"
     echo mine >>student/README.md
-    renumber 40-numbers 41-numbers
-    make -C new handout LESSONS=1,22-23,41 RELEASED=22-23 >/dev/null
+    renumber 40-decisions 41-decisions
+    make -C new handout LESSONS=1,22-23,41 RELEASED=9-10,22-25 >/dev/null
     says 'README.md' make -C student update "FROM=$work/new/build/handout"
     says '^mine$' cat student/backups/*/README.md
-    says '^Total +300 of 400$' make -C student grade
+    says '^Total +300 of 400$' make -C student grade LESSONS=1,22-23,41
     echo quit | says 'Your code: knight-mask' make -C student play GAME=knight
     diff -r -x starter -x build -x backups -x reports -x compile_commands.json \
         student new/build/handout || fail "the updated copy differs from the handout."

@@ -20,6 +20,7 @@ static const char NOT_COURSE[] =
     "^(\\.git|\\.cache|\\.updating|build|reports|backups)(/|$)|\\.save$|"
     "^(submission\\.zip|compile_commands\\.json|handout\\.manifest)$";
 static const char VITAL[] = "^(Makefile$|grader/|scripts/|tests/harness/)";
+static const char DRAFT[] = "^\\.draft-[0-9]+$";
 static const char UNKNOWN_DIGEST[] = "unknown";
 
 bool update_is_unfinished(void) {
@@ -88,13 +89,31 @@ static void remember_skeletons(struct update *update) {
     }
 }
 
+// An attempt that was killed may have left the draft of a file.
+static void remove_drafts(const struct update *update) {
+    struct strings folders = {0};
+    for (size_t i = 0; i < update->arriving.count; i++) {
+        strings_add_once(&folders, path_folder(update->arriving.items[i]));
+    }
+    for (size_t i = 0; i < folders.count; i++) {
+        const struct strings names = folder_names(folders.items[i]);
+        for (size_t j = 0; j < names.count; j++) {
+            if (pattern_match(DRAFT, names.items[j], NULL)) {
+                unlink(path_join(folders.items[i], names.items[j]));
+            }
+        }
+    }
+}
+
 // The next attempt may be from yet another handout, and must not take this one's
 // files for the student's.
 static bool begin(struct update *update, struct error *error) {
     struct error absence;
     manifest_read(SHIPPED_SO_FAR, &update->shipped, &absence);
     update->has_installed = manifest_read(MANIFEST_FILE, &update->installed, &absence);
-    if (!update->has_installed && !update_is_unfinished()) {
+    if (update_is_unfinished()) {
+        remove_drafts(update);
+    } else if (!update->has_installed) {
         remember_skeletons(update);
     }
     manifest_merge(&update->shipped, &update->installed);

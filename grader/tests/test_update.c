@@ -186,6 +186,7 @@ Test(update, one_that_is_cut_short_is_finished_even_from_another_handout) {
         cr_assert_neq(try_update(student, second).status, 0, "%s", OBSTACLES[i]);
         assert_has(COURSE(student, "check").output, "The update is not finished");
         tree_remove(path_join(student, OBSTACLES[i]));
+        write_text(student, "grader/base/.draft-123", "as a kill would leave");
         update(student, third);
         assert_text(differences(student, third), MASK);
         assert_text(backups(student), "");
