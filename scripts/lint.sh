@@ -37,6 +37,13 @@ compile_strictly() {
         c_files solutions | for_each gcc -fsyntax-only "$STRICT $INCLUDES"
 }
 
+# Ubuntu's gcc fortifies whatever it optimises, and then warns of more.
+compile_as_on_ubuntu() {
+    c_files grader | grep -v '^grader/tests/\|^grader/check/proof/' |
+        for_each gcc "-S -o /dev/null" "-D_GNU_SOURCE -O1 -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+                                        -Werror -Wall -Wextra -Wformat-security $INCLUDES"
+}
+
 tidy_all() {
     c_files grader tests games lessons solutions bench | grep -v '/samples/bad.c$' |
         for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
@@ -47,6 +54,7 @@ find grader tests games lessons solutions bench -name '*.[ch]' \
     -exec clang-format --dry-run --Werror {} + || status=1
 echo "The compiler's strict warnings"
 compile_strictly || status=1
+compile_as_on_ubuntu || status=1
 echo "The order of the grader's folders"
 sh scripts/check-layers.sh || status=1
 echo "shellcheck"

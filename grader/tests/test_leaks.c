@@ -85,7 +85,10 @@ static bool obey(command_function *command, struct strings variables, struct err
 // From a zip and a roster to every report, and again, with the old results to compare.
 static bool grade_a_class(struct error *error) {
     const struct strings variables = STRINGS("LESSONS=24", "SANDBOX=off");
-    return obey(command_demo, variables, error) && obey(command_demo, variables, error);
+    if (!obey(command_demo, variables, error)) {
+        return false;
+    }
+    return obey(command_demo, variables, error);
 }
 
 static bool study(struct error *error) {
