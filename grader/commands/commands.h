@@ -41,5 +41,7 @@ command_function command_verify;
 command_function command_mutate;
 command_function command_starters;
 command_function command_new_lesson;
+command_function command_new_assignment;
+command_function command_outputs;
 
 #endif

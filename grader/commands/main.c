@@ -54,6 +54,8 @@ static const struct command_entry {
     {"mutate", command_mutate, NEEDS_TOOLS, "LESSON LESSONS"},
     {"starters", command_starters, NEEDS_COURSE, "LESSONS CHECK"},
     {"new-lesson", command_new_lesson, NEEDS_COURSE, "NAME"},
+    {"new-assignment", command_new_assignment, NEEDS_COURSE, "NAME"},
+    {"outputs", command_outputs, NEEDS_TOOLS, "LESSON"},
 };
 
 static const char COMMON_VARIABLES[] = "CC JOBS SEED";
