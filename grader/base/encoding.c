@@ -7,6 +7,8 @@
 #include <string.h>
 #include <uchardet/uchardet.h>
 
+#include "base/unicode.h"
+
 // The guesses that are believed, and iconv's name for each as Windows writes it.
 // Its own SHIFT_JIS would turn every backslash into a yen sign.
 static const struct {

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/display.h"
 #include "base/encoding.h"
 
 enum {

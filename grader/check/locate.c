@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/pattern.h"
 
 enum {

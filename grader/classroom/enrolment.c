@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "base/encoding.h"
+#include "base/unicode.h"
 
 enum {
     LONGEST_PAGE_NAME = 60

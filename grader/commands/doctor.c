@@ -1,7 +1,7 @@
 // make doctor and make setup: tries everything that grading needs of this machine.
 #include <stdio.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "check/proof.h"
 #include "commands/commands.h"
 #include "commands/editors.h"

@@ -2,7 +2,7 @@
 // from the reference for the rest.
 #include <stdio.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "check/cast.h"
 #include "commands/commands.h"
 #include "commands/launch.h"

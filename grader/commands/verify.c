@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "author/review.h"
-#include "base/encoding.h"
+#include "base/display.h"
 #include "commands/commands.h"
 #include "process/jobs.h"
 #include "report/terminal.h"

@@ -1,6 +1,6 @@
 #include "commands/watched_drills.h"
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "commands/practice.h"
 
 static const char *screen_of(struct error error) {

@@ -7,7 +7,9 @@
 #include <sys/stat.h>
 
 #include "base/arguments.h"
+#include "base/display.h"
 #include "base/encoding.h"
+#include "base/unicode.h"
 #include "base/file.h"
 #include "base/pattern.h"
 

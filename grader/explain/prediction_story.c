@@ -1,6 +1,6 @@
 #include "explain/prediction_story.h"
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "course/drill_copy.h"
 
 enum {

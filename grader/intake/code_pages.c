@@ -5,7 +5,9 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/display.h"
 #include "base/encoding.h"
+#include "base/unicode.h"
 
 static const char USUAL_SMALL[] = "àáâãäåæçèéêëìíîïñòóôöøùúûü";
 static const char USUAL_CAPITALS[] = "ÁÄÅÆÇÉÑÓÖØÚÜ";

@@ -7,7 +7,7 @@
 // equal someone else's student number by chance.
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/unicode.h"
 #include "intake/roster.h"
 
 // The surest first. A submission is tried on the next only if nobody fits.

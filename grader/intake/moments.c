@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/encoding.h"
+#include "base/unicode.h"
 #include "base/pattern.h"
 
 enum {

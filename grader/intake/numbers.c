@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/encoding.h"
+#include "base/unicode.h"
 #include "base/pattern.h"
 
 // Digits are grouped in threes, or in twos before the last three as in India.

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/path.h"
 #include "base/pattern.h"
 #include "course/project.h"

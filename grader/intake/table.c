@@ -3,7 +3,7 @@
 #include <csv.h>
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/pattern.h"
 
 static const char NO_BREAK_SPACE[] = "\xC2\xA0"; // web pages and spreadsheets leave them about

@@ -1,6 +1,6 @@
 #include "intake/titles.h"
 
-#include "base/encoding.h"
+#include "base/unicode.h"
 #include "base/pattern.h"
 
 // As plain_words leaves them: English, then Spanish, German, French, Italian,

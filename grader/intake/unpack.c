@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/file.h"
 #include "intake/code_pages.h"
 #include "intake/listing.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 
 enum {
     TEXT_WIDTH = SCREEN_COLUMNS - 3,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/file.h"
 
 const char *escaped(const char *text) {

@@ -5,7 +5,7 @@
 #include <md4c.h>
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/file.h"
 #include "report/terminal.h"
 

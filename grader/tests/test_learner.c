@@ -1,5 +1,5 @@
 // The learner's commands, from end to end.
-#include "base/encoding.h"
+#include "base/display.h"
 #include "tests/outcomes.h"
 
 enum {

@@ -2,7 +2,7 @@
 // uses as its dictionary.
 #include <stdlib.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "intake/lms_names.h"
 #include "tests/properties.h"
 #include "tests/support.h"

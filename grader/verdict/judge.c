@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/suggest.h"
 #include "runner/order.h"
 #include "verdict/report.h"
