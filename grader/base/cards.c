@@ -1,11 +1,17 @@
 #include "base/cards.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/file.h"
-#include "base/pattern.h"
 #include "base/suggest.h"
 
+static const char NAME_LETTERS[] = "abcdefghijklmnopqrstuvwxyz_";
+
+// Every check reads hundreds of cards, so no regular expression is spent on a line.
 static bool is_divider(const char *line) {
-    return pattern_match("^(===|---) [a-z]", line, NULL);
+    return (text_starts(line, "=== ") || text_starts(line, "--- ")) &&
+           islower((unsigned char)line[strlen("=== ")]);
 }
 
 // Takes the lines up to the next divider, less blank ones at the end.
@@ -21,15 +27,17 @@ static const char *take_block(struct strings lines, size_t *index) {
 }
 
 static bool take_field(struct strings lines, size_t *index, struct card_field *field) {
-    struct strings parts;
-    if (pattern_match("^--- ([a-z_]+) *$", lines.items[*index], &parts)) {
-        *field = (struct card_field){parts.items[1], take_block(lines, index)};
-        return true;
-    }
-    if (!pattern_match("^([a-z_]+):(.*)$", lines.items[*index], &parts)) {
+    const char *block = text_after(lines.items[*index], "--- ");
+    const char *line = block != NULL ? text_trim(block) : lines.items[*index];
+    const size_t length = strspn(line, NAME_LETTERS);
+    if (length == 0 || line[length] != (block != NULL ? '\0' : ':')) {
         return false;
     }
-    *field = (struct card_field){parts.items[1], text_trim(parts.items[2])};
+    if (block != NULL) {
+        *field = (struct card_field){line, take_block(lines, index)};
+        return true;
+    }
+    *field = (struct card_field){text_copy(line, length), text_trim(line + length + 1)};
     while (*index + 1 < lines.count && text_starts(lines.items[*index + 1], " ")) {
         field->value = text_trim(format("%s %s", field->value, text_trim(lines.items[++*index])));
     }
@@ -81,8 +89,12 @@ struct strings card_values(const struct card *card, const char *name) {
 }
 
 const char *card_value(const struct card *card, const char *name) {
-    const struct strings values = card_values(card, name);
-    return values.count == 0 ? NULL : values.items[0];
+    for (size_t i = 0; i < card->fields.count; i++) {
+        if (text_equal(card->fields.items[i].name, name)) {
+            return card->fields.items[i].value;
+        }
+    }
+    return NULL;
 }
 
 bool card_require(const struct card *card, struct strings names, struct error *error) {

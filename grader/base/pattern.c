@@ -6,7 +6,7 @@
 
 enum {
     MOST_GROUPS = 10,
-    REMEMBERED = 256
+    REMEMBERED = 512
 };
 
 // Callers try a few patterns on many lines, and compiling is the slow part.

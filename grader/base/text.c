@@ -49,6 +49,16 @@ bool text_has(const char *text, const char *part) {
     return strstr(text, part) != NULL;
 }
 
+bool text_has_word(const char *words, const char *word) {
+    const size_t length = strlen(word);
+    for (const char *at = words; length > 0 && (at = strstr(at, word)) != NULL; at++) {
+        if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool text_is_empty(const char *text) {
     return text == NULL || text[0] == '\0';
 }

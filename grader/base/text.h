@@ -39,6 +39,7 @@ bool text_equal(const char *text, const char *other);
 bool text_starts(const char *text, const char *prefix);
 bool text_ends(const char *text, const char *suffix);
 bool text_has(const char *text, const char *part);
+bool text_has_word(const char *words, const char *word); // parted by single spaces
 bool text_is_empty(const char *text); // NULL counts as empty
 
 // What follows `prefix`, or NULL if the text does not start with it.

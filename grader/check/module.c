@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "check/cache.h"
+#include "check/repairs.h"
 #include "course/project.h"
 #include "base/path.h"
 
@@ -96,7 +97,7 @@ bool module_stage(const struct workshop *workshop, const struct module *module,
     return workshop_copy(workshop, module->headers, error);
 }
 
-static struct strings source_options(const struct workshop *workshop, const struct module *module) {
+struct strings module_options(const struct workshop *workshop, const struct module *module) {
     struct strings options = warning_options(workshop->toolchain);
     if (module->files.count > 1) {
         strings_add_all(&options, include_options(sources_paths(module->files)));
@@ -142,7 +143,7 @@ static struct strings compiling_step(const struct workshop *workshop, const stru
     // DWARF 4, because older addr2line cannot read the version 5 that clang writes.
     struct strings rest = STRINGS("-c", path, "-o", object, "-gdwarf-4",
                                   format("-fdebug-prefix-map=%s=.", workshop->folder));
-    strings_add_all(&rest, source_options(workshop, module));
+    strings_add_all(&rest, module_options(workshop, module));
     return toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest);
 }
 
@@ -183,8 +184,12 @@ struct steps module_steps(const struct workshop *workshop, const struct module *
 
 bool module_compile(const struct workshop *workshop, const struct module *module,
                     struct build *build, struct error *error) {
-    return module_stage(workshop, module, error) &&
-           build_run(workshop, module_steps(workshop, module), build, error);
+    if (!module_stage(workshop, module, error) ||
+        !build_run(workshop, module_steps(workshop, module), build, error)) {
+        return false;
+    }
+    repairs_try(workshop, module, build);
+    return true;
 }
 
 struct order {
@@ -226,7 +231,7 @@ bool module_find_unset(const struct workshop *workshop, const struct module *mod
     if (workshop->toolchain->is_clang) {
         return true;
     }
-    struct strings rest = source_options(workshop, module);
+    struct strings rest = module_options(workshop, module);
     strings_add_all(&rest, sources_paths(compiled_files(module->files)));
     const struct command command = workshop_command(
         workshop, toolchain_command(workshop->toolchain, STRINGS("-std=c17", "-O2", "-S"), rest));

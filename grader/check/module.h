@@ -38,6 +38,9 @@ void digest_add_sources(struct digest *digest, struct sources files);
 // The warnings that learners see.
 struct strings warning_options(const struct toolchain *toolchain);
 
+// Those, and all else that the compiler needs to be told about a module's files.
+struct strings module_options(const struct workshop *workshop, const struct module *module);
+
 // The names under which a library function may appear in compiled code.
 struct strings symbols_of(const char *function);
 

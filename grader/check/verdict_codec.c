@@ -25,6 +25,14 @@ static json_t *encode_task(const struct task_verdict *task) {
                      failure->tip, failure->printed, encode_finding(&failure->finding));
 }
 
+static json_t *encode_diagnostic(const struct diagnostic *item) {
+    const struct slip *repair = &item->repair;
+    return json_pack("[b s i i s s i s? i i i s? s? s?]", item->is_error, item->file, item->line,
+                     item->column, item->message, item->note, item->note_line, repair->kind,
+                     repair->line, repair->column, repair->other_line, repair->name, repair->other,
+                     repair->mended);
+}
+
 const char *verdict_encode(const struct verdict *verdict) {
     json_t *tasks = json_array();
     for (size_t i = 0; i < verdict->tasks.count; i++) {
@@ -32,10 +40,7 @@ const char *verdict_encode(const struct verdict *verdict) {
     }
     json_t *diagnostics = json_array();
     for (size_t i = 0; i < verdict->diagnostics.count; i++) {
-        const struct diagnostic *item = &verdict->diagnostics.items[i];
-        json_array_append_new(diagnostics,
-                              json_pack("[b s i i s s i]", item->is_error, item->file, item->line,
-                                        item->column, item->message, item->note, item->note_line));
+        json_array_append_new(diagnostics, encode_diagnostic(&verdict->diagnostics.items[i]));
     }
     json_t *object = json_pack("{ss sb so so}", "status", status_name(verdict->status), "formatted",
                                verdict->is_formatted, "tasks", tasks, "diagnostics", diagnostics);
@@ -129,6 +134,13 @@ static struct diagnostic decode_diagnostic(const json_t *array) {
     diagnostic.message = next_text(&cursor);
     diagnostic.note = next_text(&cursor);
     diagnostic.note_line = next_int(&cursor);
+    diagnostic.repair.kind = next_optional_text(&cursor);
+    diagnostic.repair.line = next_int(&cursor);
+    diagnostic.repair.column = next_int(&cursor);
+    diagnostic.repair.other_line = next_int(&cursor);
+    diagnostic.repair.name = next_optional_text(&cursor);
+    diagnostic.repair.other = next_optional_text(&cursor);
+    diagnostic.repair.mended = next_optional_text(&cursor);
     return diagnostic;
 }
 

@@ -15,7 +15,7 @@ static const char KEYWORDS[] =
     " _Noreturn _Static_assert _Thread_local ";
 
 bool is_keyword(const char *name) {
-    return text_has(KEYWORDS, format(" %s ", name));
+    return text_has_word(KEYWORDS, name);
 }
 
 static bool is_name_letter(char letter) {
@@ -83,6 +83,10 @@ struct tokens tokens_read(const char *source) {
         token.offset += length;
     }
     return tokens;
+}
+
+size_t token_end(const struct token *token) {
+    return token->offset + strlen(token->text);
 }
 
 bool token_is(struct tokens tokens, size_t index, const char *text) {

@@ -28,6 +28,9 @@ struct tokens {
 // Comments are left out.
 struct tokens tokens_read(const char *source);
 
+// The offset just after it.
+size_t token_end(const struct token *token);
+
 // False past either end.
 bool token_is(struct tokens tokens, size_t index, const char *text);
 

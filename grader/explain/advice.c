@@ -1,22 +1,33 @@
 #include "explain/advice.h"
 
+#include "base/encoding.h"
 #include "base/folder.h"
 #include "base/pattern.h"
 #include "base/template.h"
 #include "explain/facts.h"
+#include "explain/names.h"
 
-static bool read_deck(const char *folder, const char *key, struct cards *cards,
-                      struct error *error) {
-    const struct strings fields =
-        STRINGS(key, "code", "says", "lesson", "section", "shows", "only", "example");
-    const struct strings paths = folder_paths(folder, ".txt");
+static const char COMMON_FIELDS[] = "says lesson section only example body";
+static const char COMPILER_FIELDS[] = "match unless_match code unless_code previous tokens unknown "
+                                      "fact types shows general standard";
+static const char RUNTIME_FIELDS[] = "finding code shows";
+static const char SUSPECT_FIELDS[] = "finding tokens part habit innocent";
+
+enum {
+    LONGEST_NAME = 40
+};
+
+static bool read_deck(const char *name, const char *own_fields, struct strings required,
+                      struct cards *cards, struct error *error) {
+    const struct strings fields = text_split(format("%s %s", COMMON_FIELDS, own_fields), " ");
+    const struct strings paths = folder_paths(format("grader/explain/cards/%s", name), ".txt");
     for (size_t i = 0; i < paths.count; i++) {
         if (!cards_read(paths.items[i], fields, cards, error)) {
             return false;
         }
     }
     for (size_t i = 0; i < cards->count; i++) {
-        if (!card_require(&cards->items[i], STRINGS(key, "says", "example"), error)) {
+        if (!card_require(&cards->items[i], required, error)) {
             return false;
         }
     }
@@ -25,6 +36,10 @@ static bool read_deck(const char *folder, const char *key, struct cards *cards,
 
 static bool check_conditions(struct cards cards, struct error *error) {
     for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
+        const char *fact = card_value(card, "fact");
+        if (fact != NULL && !is_fact(fact)) {
+            return fail(error, "%s:%d: there is no fact `%s`.", card->path, card->line, fact);
+        }
         const struct strings conditions = card_values(card, "finding");
         for (size_t i = 0; i < conditions.count; i++) {
             const char *word = condition_mistake(conditions.items[i]);
@@ -39,9 +54,13 @@ static bool check_conditions(struct cards cards, struct error *error) {
 
 bool adviser_open(const struct course *course, struct adviser *adviser, struct error *error) {
     *adviser = (struct adviser){.course = course};
-    return read_deck("grader/explain/cards/compiler", "match", &adviser->compiler, error) &&
-           read_deck("grader/explain/cards/runtime", "finding", &adviser->runtime, error) &&
-           check_conditions(adviser->runtime, error);
+    return read_deck("compiler", COMPILER_FIELDS, STRINGS("says"), &adviser->compiler, error) &&
+           read_deck("runtime", RUNTIME_FIELDS, STRINGS("finding", "says"), &adviser->runtime,
+                     error) &&
+           read_deck("suspects", SUSPECT_FIELDS, STRINGS("finding", "tokens", "says"),
+                     &adviser->suspects, error) &&
+           check_conditions(adviser->compiler, error) &&
+           check_conditions(adviser->runtime, error) && check_conditions(adviser->suspects, error);
 }
 
 static bool fits_code(const struct card *card, const char *code) {
@@ -75,22 +94,46 @@ static const char *lesson_reference(const struct course *course, const struct ca
 
 static struct advice advice_from(const struct adviser *adviser, const struct card *card,
                                  const char *text) {
-    return (struct advice){card, format("%s%s", text, lesson_reference(adviser->course, card))};
+    const char *label = card_id(card) == NULL ? "In general, " : "";
+    return (struct advice){
+        .card = card, .text = format("%s%s%s", label, text, lesson_reference(adviser->course, card))};
 }
 
-struct advice advise_on_message(const struct adviser *adviser, const char *message,
-                                const char *code) {
+const char *card_id(const struct card *card) {
+    return card == NULL || card_value(card, "general") != NULL ? NULL : card->name;
+}
+
+static const char *quotable(const char *code) {
+    return code == NULL ? "" : text_clip(printable_line(code), LONGEST_NAME);
+}
+
+static struct advice advice_at(const struct adviser *adviser, const struct card *card,
+                               const char *says, struct slip slip) {
+    const struct strings values = STRINGS("name", quotable(slip.name), "other", quotable(slip.other),
+                                          "line", format("%d", slip.other_line));
+    struct advice advice = advice_from(adviser, card, template_fill(says, values));
+    advice.slip = slip;
+    return advice;
+}
+
+struct advice advise_on_slip(const struct adviser *adviser, const struct card *card,
+                             struct slip slip) {
+    return advice_at(adviser, card, card_value(card, "says"), slip);
+}
+
+struct advice advise_on_message(const struct adviser *adviser, const struct diagnostic *diagnostic,
+                                const char *source) {
+    const struct scene scene = scene_of(diagnostic, source);
     for (size_t i = 0; i < adviser->compiler.count; i++) {
         const struct card *card = &adviser->compiler.items[i];
-        const struct strings patterns = card_values(card, "match");
-        for (size_t j = 0; j < patterns.count; j++) {
-            struct strings groups;
-            if (pattern_match(patterns.items[j], message, &groups) && fits_code(card, code)) {
-                return advice_from(adviser, card, with_groups(card_value(card, "says"), groups));
-            }
+        struct slip slip;
+        struct strings groups;
+        if (scene_fits(&scene, card, &slip, &groups)) {
+            return advice_at(adviser, card, with_groups(card_value(card, "says"), groups), slip);
         }
     }
-    return (struct advice){NULL, ""};
+    return (struct advice){.text = "",
+                           .slip = {.line = diagnostic->line, .column = diagnostic->column}};
 }
 
 struct advice advise_on_finding(const struct adviser *adviser, const struct finding *finding,
@@ -106,5 +149,5 @@ struct advice advise_on_finding(const struct adviser *adviser, const struct find
             }
         }
     }
-    return (struct advice){NULL, ""};
+    return (struct advice){.text = ""};
 }

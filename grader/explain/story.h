@@ -31,8 +31,15 @@ struct story {
     LIST(struct passage) passages;
 };
 
+// A blank text is left out.
+void story_add(struct story *story, enum passage_kind kind, enum need need, const char *text);
+
 struct story story_of_diagnostic(const struct adviser *adviser, struct answer answer,
                                  const struct diagnostic *diagnostic);
+
+// For code that works: its first warning, or a habit. False if there is nothing to say.
+bool story_of_remark(const struct adviser *adviser, struct answer answer,
+                     struct diagnostics warnings, struct story *story);
 
 // `subject` is the task or program that failed. `warnings` may hold the cause.
 struct story story_of_failure(const struct adviser *adviser, struct answer answer,

@@ -45,6 +45,10 @@ static void add_located(struct diagnostics *list, struct strings parts) {
     }
 }
 
+struct diagnostic diagnostic_of(const char *message) {
+    return (struct diagnostic){.is_error = true, .file = "", .message = message, .note = ""};
+}
+
 static bool has_error(struct diagnostics list) {
     const struct diagnostic *first = diagnostics_first(list);
     return first != NULL && first->is_error;
@@ -63,7 +67,7 @@ struct diagnostics diagnostics_parse(const char *output) {
         struct strings parts;
         if (pattern_match("(undefined reference to|multiple definition of) [`'][^']*'", line,
                           &parts)) {
-            APPEND(list, (struct diagnostic){true, "", 0, 0, parts.items[0], "", 0});
+            APPEND(list, diagnostic_of(parts.items[0]));
         } else if (pattern_match(LOCATED, line, &parts)) {
             add_located(&list, parts);
         }

@@ -1,0 +1,12 @@
+// Tries the repairs that verdict/repair.h guesses, with the real compiler.
+#ifndef CHECK_REPAIRS_H
+#define CHECK_REPAIRS_H
+
+#include "check/module.h"
+
+// After a build of the staged module: if it has errors, the first of them gets
+// the repair that mends it, if one does. The learner's files are not changed,
+// and nothing that goes wrong here changes a verdict.
+void repairs_try(const struct workshop *workshop, const struct module *module, struct build *build);
+
+#endif

@@ -1,0 +1,173 @@
+#include "explain/scene.h"
+
+#include "base/pattern.h"
+#include "explain/names.h"
+#include "verdict/repair.h"
+#include "verdict/shape.h"
+
+enum {
+    REACH = 60 // tokens before the mark at which a shape with a MARK may start
+};
+
+// Messages about how the words are put together, rather than what they mean.
+static const char BAD_GRAMMAR[] =
+    "^(expected|stray|extraneous|missing|invalid suffix|'else' without|ISO C requires|"
+    "a parameter list|two or more|cannot combine|brackets are not allowed|type name )|"
+    "defaults to 'int'|type specifier is required";
+
+// Each compiler has several ways to say it, and all name the two types last.
+static const char TWO_TYPES[] = "(assign|initializ|passing|returning|argument is of type)[^']*";
+static const char GIVEN_FIRST[] = "(passing|returning|returning type) '";
+
+static const char *without_other_names(const char *message) {
+    struct strings found;
+    while (pattern_match(" (\\{aka '[^']*'\\}|\\(aka '[^']*'\\))", message, &found)) {
+        message = text_replace(message, found.items[0], "");
+    }
+    return message;
+}
+
+static void find_types(struct scene *scene) {
+    const struct diagnostic *diagnostic = scene->diagnostic;
+    const bool are_in_note = text_has(diagnostic->note, "but argument is of type");
+    const char *words = without_other_names(are_in_note ? diagnostic->note : diagnostic->message);
+    struct strings types;
+    if (pattern_match(TWO_TYPES, words, NULL) &&
+        pattern_match("'([^']+)'[^']+'([^']+)'[^']*$", words, &types)) {
+        const bool is_given_first = pattern_match(GIVEN_FIRST, words, NULL);
+        scene->given = types.items[is_given_first ? 1 : 2];
+        scene->wanted = types.items[is_given_first ? 2 : 1];
+    }
+}
+
+static const char *line_or_nothing(const char *source, int line) {
+    const char *code = text_line(source, line);
+    return code == NULL ? "" : code;
+}
+
+struct scene scene_of(const struct diagnostic *diagnostic, const char *source) {
+    struct scene scene = {
+        .diagnostic = diagnostic,
+        .message = text_is_empty(diagnostic->note)
+                       ? diagnostic->message
+                       : format("%s; note: %s", diagnostic->message, diagnostic->note),
+        .code = line_or_nothing(source, diagnostic->line),
+        .syntax = syntax_read(source),
+        .unknown = diagnostic_unknown_name(diagnostic),
+    };
+    scene.mark = syntax_token_at(&scene.syntax, diagnostic->line, diagnostic->column);
+    scene.is_about_grammar =
+        scene.unknown != NULL || pattern_match(BAD_GRAMMAR, diagnostic->message, NULL);
+    find_types(&scene);
+    return scene;
+}
+
+// These are true of a card that does not have the field.
+static bool any_matches(const struct card *card, const char *field, const char *text,
+                        struct strings *groups) {
+    const struct strings patterns = card_values(card, field);
+    for (size_t i = 0; i < patterns.count; i++) {
+        if (text != NULL && pattern_match(patterns.items[i], text, groups)) {
+            return true;
+        }
+    }
+    return patterns.count == 0;
+}
+
+static bool none_matches(const struct card *card, const char *field, const char *text) {
+    return card_value(card, field) == NULL || !any_matches(card, field, text, NULL);
+}
+
+// The line of the mark, and the one that leads to it.
+static struct stretch near_the_mark(const struct scene *scene, const char *shape) {
+    const size_t mark = scene->mark;
+    struct stretch near = line_around(&scene->syntax, mark);
+    if (text_has(shape, "MARK")) {
+        near.first = mark > REACH ? mark - REACH : 0;
+    } else {
+        near.first = line_leading_to(&scene->syntax, mark).first;
+    }
+    return near;
+}
+
+static void point_at(const struct syntax *syntax, struct stretch part, struct slip *slip) {
+    const bool is_gap = part.first == part.end;
+    const struct token *token = &syntax->tokens.items[part.first - is_gap];
+    slip->line = token->line;
+    slip->column = source_column(syntax->source, is_gap ? token_end(token) : token->offset);
+    slip->name = syntax_between(syntax, part.first, part.end);
+}
+
+static bool shapes_fit(const struct scene *scene, const struct card *card, struct slip *slip) {
+    const struct strings shapes = card_values(card, "tokens");
+    const bool is_on_directive = text_starts(text_trim(scene->code), "#");
+    const bool applies = !is_on_directive && (scene->is_about_grammar || card_value(card, "match") ||
+                                              card_value(card, "types"));
+    for (size_t i = 0; i < shapes.count && applies; i++) {
+        const char *shape = shapes.items[i];
+        const struct fits fits =
+            shape_find(&scene->syntax, shape, near_the_mark(scene, shape), scene->mark);
+        if (fits.count > 0) {
+            if (text_has(shape, "{{")) {
+                point_at(&scene->syntax, fits.items[0].part, slip);
+            }
+            return true;
+        }
+    }
+    return shapes.count == 0;
+}
+
+static bool names_fit(const struct scene *scene, const struct card *card, struct slip *slip) {
+    const char *unknown = card_value(card, "unknown");
+    const char *fact = card_value(card, "fact");
+    if (unknown != NULL) {
+        return scene->unknown != NULL && text_has_word(unknown, scene->unknown) &&
+               fact_holds(scene, "never-declared", slip);
+    }
+    return fact == NULL || fact_holds(scene, fact, slip);
+}
+
+static bool has_conditions(const struct card *card) {
+    static const char *const CONDITIONS[] = {"match", "code", "tokens", "unknown", "fact", "types"};
+    for (size_t i = 0; i < COUNT(CONDITIONS); i++) {
+        if (card_value(card, CONDITIONS[i]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *code_before_mark(const struct scene *scene) {
+    const struct syntax *syntax = &scene->syntax;
+    return scene->mark == 0
+               ? ""
+               : line_or_nothing(syntax->source, syntax->tokens.items[scene->mark - 1].line);
+}
+
+bool scene_fits(const struct scene *scene, const struct card *card, struct slip *slip,
+                struct strings *groups) {
+    const struct diagnostic *diagnostic = scene->diagnostic;
+    *groups = (struct strings){0};
+    if (diagnostic->repair.kind != NULL && text_equal(diagnostic->repair.kind, card->name)) {
+        *slip = diagnostic->repair;
+        return true;
+    }
+    // Only its message can tell what a warning is about.
+    if (diagnostic->is_error ? !has_conditions(card) : card_value(card, "match") == NULL) {
+        return false;
+    }
+    *slip = (struct slip){.kind = card->name,
+                          .line = diagnostic->line,
+                          .column = diagnostic->column,
+                          .name = scene->unknown != NULL ? scene->unknown : scene->given,
+                          .other = scene->wanted};
+    const char *types =
+        scene->given == NULL ? NULL : format("%s -> %s", scene->given, scene->wanted);
+    return names_fit(scene, card, slip) && shapes_fit(scene, card, slip) &&
+           any_matches(card, "types", types, NULL) &&
+           any_matches(card, "match", scene->message, groups) &&
+           any_matches(card, "code", scene->code, NULL) &&
+           any_matches(card, "previous", code_before_mark(scene), NULL) &&
+           none_matches(card, "unless_code", scene->code) &&
+           none_matches(card, "unless_match", scene->message);
+}
