@@ -9,6 +9,7 @@
 #include "check/agreement.h"
 #include "check/cache.h"
 #include "verdict/judge.h"
+#include "check/repairs.h"
 #include "check/style.h"
 #include "check/style_cache.h"
 #include "check/locate.h"
@@ -88,6 +89,9 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
         !build_with_style(checker, workshop, kit, &module, &build, &verdict->is_formatted, error)) {
         return false;
     }
+    if (!checker->rules.stops_at_first_failure) {
+        repairs_try(workshop, &module, &build);
+    }
     verdict->diagnostics = build.diagnostics;
     if (build.result != BUILD_DONE) {
         note_failed_build(&build, verdict);
@@ -100,7 +104,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     }
     if (trial.load_error != NULL) {
         *verdict = verdict_of(STATUS_COMPILE_ERROR, trial.load_error); // as a linker would have it
-        APPEND(verdict->diagnostics, (struct diagnostic){true, "", 0, 0, trial.load_error, "", 0});
+        APPEND(verdict->diagnostics, diagnostic_of(trial.load_error));
         return true;
     }
     if (checker->rules.stops_at_first_failure) {

@@ -23,6 +23,17 @@ const char *verdict_message(const struct grades *grades, struct answer answer,
     return story_in_full(&story);
 }
 
+const char *explanation_id(const struct grades *grades, struct answer answer,
+                           const struct verdict *verdict, const struct task_verdict *task) {
+    if (verdict->status != STATUS_FAILED && verdict->status != STATUS_COMPILE_ERROR) {
+        return NULL;
+    }
+    const struct story story = task == NULL ? story_of_verdict(grades->adviser, answer, verdict)
+                                            : story_of_failure(grades->adviser, answer, task->id,
+                                                               &task->failure, verdict->diagnostics);
+    return card_id(story.card);
+}
+
 const char *status_words(enum status status) {
     return text_replace(status_name(status), "_", " ");
 }

@@ -13,6 +13,10 @@ const char *task_message(const struct grades *grades, struct answer answer,
 const char *verdict_message(const struct grades *grades, struct answer answer,
                             const struct verdict *verdict);
 
+// The id of the card that explains a failed task or, with no `task`, the verdict. NULL if none does.
+const char *explanation_id(const struct grades *grades, struct answer answer,
+                           const struct verdict *verdict, const struct task_verdict *task);
+
 // "not started"
 const char *status_words(enum status status);
 

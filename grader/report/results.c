@@ -19,6 +19,12 @@ static void put_score(json_t *object, bool is_known, double score, int max) {
     json_put_number(object, "max", max);
 }
 
+static void put_explanation(json_t *object, const char *id) {
+    if (id != NULL) {
+        json_put_text(object, "explanation", id);
+    }
+}
+
 static json_t *task_json(const struct grades *grades, struct answer answer,
                          const struct verdict *verdict, const struct task *task) {
     const struct task_verdict *result = verdict_task(verdict, task->id);
@@ -28,6 +34,7 @@ static json_t *task_json(const struct grades *grades, struct answer answer,
         const int line = finding_place(&result->failure.finding).line;
         json_put_text(object, "cause", cause_name(result->failure.cause));
         json_put_text(object, "message", task_message(grades, answer, verdict, result, false));
+        put_explanation(object, explanation_id(grades, answer, verdict, result));
         if (line > 0) {
             json_put_number(object, "line", line);
         }
@@ -49,6 +56,7 @@ static json_t *lesson_json(const struct grades *grades, const struct paper *pape
     json_object_set_new(object, "formatted", json_boolean(verdict->is_formatted));
     json_put_text(object, "file", answer.files.count == 0 ? NULL : answer.origin);
     json_put_text(object, "message", verdict_message(grades, answer, verdict));
+    put_explanation(object, explanation_id(grades, answer, verdict, NULL));
     json_t *tasks = json_array();
     for (size_t i = 0; i < exercise->tasks.count && verdict->status != STATUS_GRADER_ERROR; i++) {
         json_array_append_new(tasks, task_json(grades, answer, verdict, &exercise->tasks.items[i]));
