@@ -96,7 +96,8 @@ static struct advice advice_from(const struct adviser *adviser, const struct car
                                  const char *text) {
     const char *label = card_id(card) == NULL ? "In general, " : "";
     return (struct advice){
-        .card = card, .text = format("%s%s%s", label, text, lesson_reference(adviser->course, card))};
+        .card = card,
+        .text = format("%s%s%s", label, text, lesson_reference(adviser->course, card))};
 }
 
 const char *card_id(const struct card *card) {
@@ -109,8 +110,9 @@ static const char *quotable(const char *code) {
 
 static struct advice advice_at(const struct adviser *adviser, const struct card *card,
                                const char *says, struct slip slip) {
-    const struct strings values = STRINGS("name", quotable(slip.name), "other", quotable(slip.other),
-                                          "line", format("%d", slip.other_line));
+    const struct strings values =
+        STRINGS("name", quotable(slip.name), "other", quotable(slip.other), "line",
+                format("%d", slip.other_line));
     struct advice advice = advice_from(adviser, card, template_fill(says, values));
     advice.slip = slip;
     return advice;

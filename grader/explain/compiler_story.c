@@ -53,11 +53,10 @@ struct story story_of_diagnostic(const struct adviser *adviser, struct answer an
 
 bool story_of_remark(const struct adviser *adviser, struct answer answer,
                      struct diagnostics warnings, struct story *story) {
-    for (size_t i = 0; i < warnings.count; i++) {
-        if (!warning_is_doubtful(&warnings.items[i])) {
-            *story = story_of_diagnostic(adviser, answer, &warnings.items[i]);
-            return true;
-        }
+    const struct diagnostic *warning = warning_to_show(warnings);
+    if (warning != NULL) {
+        *story = story_of_diagnostic(adviser, answer, warning);
+        return true;
     }
     const struct diagnosis habit = diagnose_habit(adviser, answer);
     if (habit.file == NULL) {

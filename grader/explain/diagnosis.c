@@ -10,8 +10,13 @@ static const char TELLING_WARNING[] =
     "-Wunused-comparison|-Waddress|-Wstring-compare|-Wreturn-|-Wsizeof|-Winfinite|-Wimplicit-fall|"
     "-Wmain|-Wmultichar|-Wstring-plus|-Wbool-compare|-Wtautological-constant-out|between pointer";
 
-bool warning_is_doubtful(const struct diagnostic *warning) {
-    return text_has(warning->message, "-Wmaybe-uninitialized");
+const struct diagnostic *warning_to_show(struct diagnostics warnings) {
+    for (size_t i = 0; i < warnings.count; i++) {
+        if (!text_has(warnings.items[i].message, "-Wmaybe-uninitialized")) {
+            return &warnings.items[i];
+        }
+    }
+    return NULL;
 }
 
 const char *compilers_words(const struct diagnostic *diagnostic) {
@@ -29,7 +34,8 @@ struct search {
 
 static struct search search_in(const struct adviser *adviser, const struct source *file,
                                const char *subject) {
-    struct search search = {.adviser = adviser, .file = file, .syntax = syntax_read(file->is_given ? "" : file->text)};
+    struct search search = {
+        .adviser = adviser, .file = file, .syntax = syntax_read(file->is_given ? "" : file->text)};
     search.functions = functions_reached(&search.syntax, subject);
     return search;
 }
@@ -63,7 +69,7 @@ static struct diagnosis find_suspect(const struct search *search, const struct f
 }
 
 static bool is_telling(const struct search *search, const struct diagnostic *warning) {
-    if (!text_equal(warning->file, search->file->path) || warning_is_doubtful(warning) ||
+    if (!text_equal(warning->file, search->file->path) ||
         !pattern_match(TELLING_WARNING, warning->message, NULL)) {
         return false;
     }

@@ -20,8 +20,8 @@ struct diagnosis diagnose_failure(const struct adviser *adviser, struct answer a
 // A habit that happens to work here.
 struct diagnosis diagnose_habit(const struct adviser *adviser, struct answer answer);
 
-// Whether the compiler only guesses at it, and is often wrong.
-bool warning_is_doubtful(const struct diagnostic *warning);
+// For code that works: the first warning that is more than a guess, or NULL.
+const struct diagnostic *warning_to_show(struct diagnostics warnings);
 
 // A message without the option that turned it on.
 const char *compilers_words(const struct diagnostic *diagnostic);

@@ -12,7 +12,7 @@ enum {
 // Messages about how the words are put together, rather than what they mean.
 static const char BAD_GRAMMAR[] =
     "^(expected|stray|extraneous|missing|invalid suffix|'else' without|ISO C requires|"
-    "a parameter list|two or more|cannot combine|brackets are not allowed|type name )|"
+    "a parameter list|two or more|cannot combine|brackets are not allowed|type name |C does not)|"
     "defaults to 'int'|type specifier is required";
 
 // Each compiler has several ways to say it, and all name the two types last.
@@ -101,8 +101,9 @@ static void point_at(const struct syntax *syntax, struct stretch part, struct sl
 static bool shapes_fit(const struct scene *scene, const struct card *card, struct slip *slip) {
     const struct strings shapes = card_values(card, "tokens");
     const bool is_on_directive = text_starts(text_trim(scene->code), "#");
-    const bool applies = !is_on_directive && (scene->is_about_grammar || card_value(card, "match") ||
-                                              card_value(card, "types"));
+    const bool applies =
+        !is_on_directive &&
+        (scene->is_about_grammar || card_value(card, "match") || card_value(card, "types"));
     for (size_t i = 0; i < shapes.count && applies; i++) {
         const char *shape = shapes.items[i];
         const struct fits fits =

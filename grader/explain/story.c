@@ -19,7 +19,7 @@ static void add_place(struct story *story, struct answer answer, const char *lab
     const struct source *file = sources_find(answer.files, place.file);
     if (file != NULL && place.line > 0) {
         story_add(story, PASSAGE_CODE, NEED_MUCH,
-            format("%s%s", label, excerpt(file, 0, place.line, 0)));
+                  format("%s%s", label, excerpt(file, 0, place.line, 0)));
     }
 }
 
@@ -37,12 +37,13 @@ static void add_finding(struct story *story, const struct adviser *adviser, stru
         add_place(story, answer, "allocated at ", finding->allocated);
     }
     story_add(story, PASSAGE_PROSE, NEED_MUCH,
-        advice.card != NULL
-            ? advice.text
-            : format("The run was stopped: %s.",
-                     finding->name != NULL ? finding->name : finding_name(finding->kind)));
+              advice.card != NULL
+                  ? advice.text
+                  : format("The run was stopped: %s.",
+                           finding->name != NULL ? finding->name : finding_name(finding->kind)));
     if (!has_line && finding->freed.line == 0 && finding->access != ACCESS_UNKNOWN) {
-        story_add(story, PASSAGE_PROSE, NEED_SOME,
+        story_add(
+            story, PASSAGE_PROSE, NEED_SOME,
             "It happened outside your file, in code that used what you had returned or stored.");
     }
 }
@@ -52,7 +53,7 @@ static void add_diagnosis(struct story *story, const struct diagnosis *diagnosis
     story_add(story, PASSAGE_CODE, NEED_MUCH, excerpt(diagnosis->file, 0, slip.line, 0));
     if (diagnosis->warning != NULL) {
         story_add(story, PASSAGE_PROSE, diagnosis->advice.card == NULL ? NEED_MUCH : NEED_LITTLE,
-            format("warning: %s", compilers_words(diagnosis->warning)));
+                  format("warning: %s", compilers_words(diagnosis->warning)));
     }
     story_add(story, PASSAGE_PROSE, NEED_MUCH, diagnosis->advice.text);
     if (story->card == NULL) {
@@ -68,7 +69,8 @@ static void add_printed(struct story *story, const char *printed) {
         buffer_printf(&text, "\n  %s", text_clip(lines.items[i], CODE_WIDTH));
     }
     if (!text_is_empty(text_trim(printed))) {
-        story_add(story, PASSAGE_PICTURE, NEED_SOME, format("Your code last printed:%s", text.data));
+        story_add(story, PASSAGE_PICTURE, NEED_SOME,
+                  format("Your code last printed:%s", text.data));
     }
 }
 
@@ -81,7 +83,8 @@ struct story story_of_failure(const struct adviser *adviser, struct answer answe
     };
     const bool is_plain_mistake = failure->finding.kind == FINDING_NONE;
     if (failure->cause != CAUSE_MISSING_FUNCTION) {
-        story_add(&story, PASSAGE_PICTURE, is_plain_mistake ? NEED_MUCH : NEED_LITTLE, failure->shown);
+        story_add(&story, PASSAGE_PICTURE, is_plain_mistake ? NEED_MUCH : NEED_LITTLE,
+                  failure->shown);
     }
     const struct diagnosis diagnosis =
         diagnose_failure(adviser, answer, subject, &failure->finding, warnings);
@@ -99,7 +102,7 @@ struct story story_of_failure(const struct adviser *adviser, struct answer answe
     }
     if (is_plain_mistake && !text_is_empty(failure->tip)) {
         story_add(&story, PASSAGE_PROSE, is_diagnosed ? NEED_LITTLE : NEED_MUCH,
-            format("General tip: %s", failure->tip));
+                  format("General tip: %s", failure->tip));
     }
     add_printed(&story, failure->printed);
     return story;

@@ -3,7 +3,8 @@
 
 static const char WHOLE_TYPES[] = "int long short unsigned size_t";
 static const char SIZED_CALLS[] = "memset memcpy memmove fgets snprintf strncpy strncat fread";
-static const char STRING_WRITERS[] = "strcpy|strncpy|strcat|snprintf|sprintf|memset|memcpy|fgets ( @";
+static const char STRING_WRITERS[] =
+    "strcpy|strncpy|strcat|snprintf|sprintf|memset|memcpy|fgets ( @";
 
 static const struct variable *variable_at(const struct syntax *syntax, size_t at) {
     return syntax_is(syntax, at - 1, ". ->") ? NULL
@@ -47,7 +48,8 @@ bool is_size_of_pointer(const struct syntax *syntax, struct stretch part, struct
         return syntax_is(syntax, open + 1, slip->name);
     }
     if (syntax_is(syntax, open - 1, "malloc calloc")) {
-        const size_t before = syntax_is(syntax, open - 2, ")") ? syntax->partners[open - 2] : open - 1;
+        const size_t before =
+            syntax_is(syntax, open - 2, ")") ? syntax->partners[open - 2] : open - 1;
         return syntax_is(syntax, before - 1, "=") && variable_at(syntax, before - 2) == pointer &&
                (pointer->at == before - 2 || !syntax_is(syntax, before - 3, "*"));
     }
@@ -76,10 +78,10 @@ bool is_unterminated(const struct syntax *syntax, struct stretch part, struct sl
         syntax_function_at(syntax, text->at) == NULL) {
         return false;
     }
-    const bool starts_unset =
-        text->is_parameter || function_has(syntax, at, "char @ INDEX ;|,", name) ||
-        function_has(syntax, at, "@ = malloc", name) ||
-        function_has(syntax, at, "@ = PARENS malloc", name);
+    const bool starts_unset = text->is_parameter ||
+                              function_has(syntax, at, "char @ INDEX ;|,", name) ||
+                              function_has(syntax, at, "@ = malloc", name) ||
+                              function_has(syntax, at, "@ = PARENS malloc", name);
     return starts_unset && !function_has(syntax, at, "= '\\0' ;", "") &&
            !function_has(syntax, at, "@ INDEX = 0 ;", name) &&
            !function_has(syntax, at, STRING_WRITERS, name) && is_read_as_string(syntax, text, at);
@@ -117,7 +119,8 @@ static bool goes_into_fraction(const struct syntax *syntax, size_t start) {
 bool is_whole_division(const struct syntax *syntax, struct stretch part, struct slip *slip) {
     (void)slip;
     size_t start = part.first;
-    while (!syntax_is(syntax, start - 1, "return = += ; { }") && are_whole(syntax, start - 1, start)) {
+    while (!syntax_is(syntax, start - 1, "return = += ; { }") &&
+           are_whole(syntax, start - 1, start)) {
         start--;
     }
     // Only as far back as the bracket after a cast.

@@ -53,11 +53,10 @@ const char *drill_question_screen(const struct practice *practice) {
 static const char *pass_screen(const struct adviser *adviser,
                                const struct drill_standing *standing) {
     const char *screen = reason(&standing->drill, "Right");
-    const struct diagnostic *warning = diagnostics_first(standing->verdict.diagnostics);
-    if (warning == NULL) {
+    struct story story;
+    if (!story_of_remark(adviser, standing->answer, standing->verdict.diagnostics, &story)) {
         return screen;
     }
-    const struct story story = story_of_diagnostic(adviser, standing->answer, warning);
     return format("%s\n%s", screen, story_on_screen(&story, "!", INK_YELLOW, WARNING_ROWS));
 }
 

@@ -61,9 +61,8 @@ static void add_points(const struct grades *grades, struct chapter *chapter) {
     if (exercise->style_points > 0) {
         APPEND(chapter->points, style_point(grades, chapter));
     }
-    const struct diagnostic *warning = diagnostics_first(verdict->diagnostics);
-    if (warning != NULL) {
-        const struct story story = story_of_diagnostic(grades->adviser, chapter->answer, warning);
+    struct story story;
+    if (story_of_remark(grades->adviser, chapter->answer, verdict->diagnostics, &story)) {
         APPEND(chapter->points, (struct point){.tone = TONE_NOTE,
                                                .title = "warning",
                                                .earned = "",

@@ -28,9 +28,10 @@ const char *explanation_id(const struct grades *grades, struct answer answer,
     if (verdict->status != STATUS_FAILED && verdict->status != STATUS_COMPILE_ERROR) {
         return NULL;
     }
-    const struct story story = task == NULL ? story_of_verdict(grades->adviser, answer, verdict)
-                                            : story_of_failure(grades->adviser, answer, task->id,
-                                                               &task->failure, verdict->diagnostics);
+    const struct story story = task == NULL
+                                   ? story_of_verdict(grades->adviser, answer, verdict)
+                                   : story_of_failure(grades->adviser, answer, task->id,
+                                                      &task->failure, verdict->diagnostics);
     return card_id(story.card);
 }
 

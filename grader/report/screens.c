@@ -1,6 +1,7 @@
 #include "report/screens.h"
 
 #include "base/encoding.h"
+#include "explain/diagnosis.h"
 #include "report/layout.h"
 #include "classroom/score.h"
 
@@ -41,9 +42,8 @@ static const char *pass_screen(const struct adviser *adviser, const struct stand
                       "  make format LESSON=%s\n",
                       exercise_short_name(exercise));
     }
-    const struct diagnostic *warning = diagnostics_first(verdict->diagnostics);
-    if (warning != NULL) {
-        const struct story story = story_of_diagnostic(adviser, standing->answer, warning);
+    struct story story;
+    if (story_of_remark(adviser, standing->answer, verdict->diagnostics, &story)) {
         buffer_printf(&text, "\n%s",
                       story_on_screen(&story, "!", INK_YELLOW, STORY_ROWS - PASS_ROWS));
     }
@@ -90,7 +90,7 @@ const char *pass_reminder(const struct exercise *exercise, const struct verdict 
     if (!verdict->is_formatted && exercise->style_points > 0) {
         buffer_add(&text, "  make format     tidies your code, which earns the rest\n");
     }
-    if (verdict->diagnostics.count > 0) {
+    if (warning_to_show(verdict->diagnostics) != NULL) {
         buffer_printf(&text, "  make check LESSON=%s shows a warning from the compiler\n",
                       exercise_short_name(exercise));
     }

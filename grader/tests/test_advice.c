@@ -71,8 +71,8 @@ static struct diagnostics compiler_says(const struct checker *checker, struct an
     module.options = STRINGS(format("-std=%s", standard == NULL ? "c17" : standard));
     struct error ignored;
     const struct workshop workshop = checker_workshop(checker, scratch_make(&ignored));
-    struct strings words = STRINGS(checker->toolchain.compiler, "-S", "-o-",
-                                   answer.files.items[0].path);
+    struct strings words =
+        STRINGS(checker->toolchain.compiler, "-S", "-o-", answer.files.items[0].path);
     strings_add_all(&words, module_options(&workshop, &module));
     struct steps steps = {0};
     APPEND(steps, words);
@@ -107,7 +107,8 @@ static void check_deck(const char *compiler, bool is_runtime) {
     for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
         const char *only = card_value(card, "only");
         const struct strings examples = examples_of(card);
-        for (size_t i = 0; i < examples.count && (only == NULL || text_equal(only, compiler)); i++) {
+        for (size_t i = 0; i < examples.count && (only == NULL || text_equal(only, compiler));
+             i++) {
             if (is_runtime || text_has(card->path, "linker")) {
                 check_by_running(&adviser, checker, card, examples.items[i]);
             } else {

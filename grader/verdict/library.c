@@ -18,10 +18,14 @@ static const struct {
      "strlen strcpy strncpy strcat strncat strcmp strncmp strchr strrchr strstr strtok strspn "
      "strcspn strerror memcpy memmove memset memcmp memchr",
      ""},
-    {"ctype.h", "isalpha isdigit isalnum isspace isupper islower ispunct isprint isxdigit toupper "
-                "tolower", ""},
-    {"math.h", "sqrt pow fabs floor ceil round lround trunc fmod fmin fmax hypot sin cos tan atan "
-               "atan2 exp log log2 log10 isnan", "INFINITY NAN"},
+    {"ctype.h",
+     "isalpha isdigit isalnum isspace isupper islower ispunct isprint isxdigit toupper "
+     "tolower",
+     ""},
+    {"math.h",
+     "sqrt pow fabs floor ceil round lround trunc fmod fmin fmax hypot sin cos tan atan "
+     "atan2 exp log log2 log10 isnan",
+     "INFINITY NAN"},
     {"time.h", "time clock difftime", "time_t clock_t CLOCKS_PER_SEC"},
     {"assert.h", "assert", ""},
     {"errno.h", "", "errno ERANGE ENOENT"},

@@ -5,19 +5,38 @@ enum {
 };
 
 enum word_class {
-    CLASS_ANY, CLASS_NAME, CLASS_TYPE, CLASS_NUMBER, CLASS_STRING, CLASS_CHARACTER,
-    CLASS_OPERATOR, CLASS_LOGIC, CLASS_VALUE, CLASS_END, CLASS_UNPAIRED,
-    CLASS_PARENS, CLASS_INDEX, CLASS_BLOCK, CLASS_SOME, CLASS_SEVERAL,
+    CLASS_ANY,
+    CLASS_NAME,
+    CLASS_TYPE,
+    CLASS_NUMBER,
+    CLASS_STRING,
+    CLASS_CHARACTER,
+    CLASS_OPERATOR,
+    CLASS_LOGIC,
+    CLASS_VALUE,
+    CLASS_END,
+    CLASS_UNPAIRED,
+    CLASS_PARENS,
+    CLASS_INDEX,
+    CLASS_BLOCK,
+    CLASS_SOME,
+    CLASS_SEVERAL,
     // From here to CLASS_LITERAL they take no token.
-    CLASS_MARK, CLASS_START, CLASS_NEWLINE, CLASS_JOINED, CLASS_TOP, CLASS_INSIDE,
-    CLASS_PART_START, CLASS_PART_END,
+    CLASS_MARK,
+    CLASS_START,
+    CLASS_NEWLINE,
+    CLASS_JOINED,
+    CLASS_TOP,
+    CLASS_INSIDE,
+    CLASS_PART_START,
+    CLASS_PART_END,
     CLASS_LITERAL,
 };
 
 static const char *const CLASS_NAMES[CLASS_LITERAL] = {
-    "ANY", "NAME", "TYPE", "NUMBER", "STRING", "CHARACTER", "OPERATOR", "LOGIC", "VALUE", "END",
-    "UNPAIRED", "PARENS", "INDEX", "BLOCK", "SOME", "SEVERAL", "MARK", "START", "NEWLINE",
-    "JOINED", "TOP", "INSIDE", "{{", "}}",
+    "ANY",   "NAME",  "TYPE",     "NUMBER", "STRING", "CHARACTER", "OPERATOR", "LOGIC",
+    "VALUE", "END",   "UNPAIRED", "PARENS", "INDEX",  "BLOCK",     "SOME",     "SEVERAL",
+    "MARK",  "START", "NEWLINE",  "JOINED", "TOP",    "INSIDE",    "{{",       "}}",
 };
 
 static const char OPERATORS[] = "+ - * / % < > <= >= == != && || = += -= *= /= %= & | ^ << >> ! ?";
@@ -68,30 +87,54 @@ static bool opens(const struct search *search, struct choice choice, size_t at) 
     const bool exists = at < syntax->tokens.count;
     const bool is_paired = syntax->partners[at] < syntax->tokens.count;
     switch (choice.class) {
-    case CLASS_ANY: return exists;
-    case CLASS_NAME: return syntax_is_name(syntax, at);
-    case CLASS_TYPE: return syntax_is_type(syntax, at);
-    case CLASS_NUMBER: return is_kind(syntax, at, TOKEN_NUMBER);
-    case CLASS_STRING: return is_kind(syntax, at, TOKEN_STRING);
-    case CLASS_CHARACTER: return is_kind(syntax, at, TOKEN_CHARACTER);
-    case CLASS_OPERATOR: return syntax_is(syntax, at, OPERATORS);
-    case CLASS_LOGIC: return syntax_is(syntax, at, "&& ||");
-    case CLASS_VALUE: return is_whole_value(syntax, at) || syntax_is(syntax, at, "( sizeof");
-    case CLASS_END: return ends_value(syntax, at);
-    case CLASS_UNPAIRED: return !is_paired && syntax_is(syntax, at, "( ) [ ]");
-    case CLASS_PARENS: return is_paired && syntax_is(syntax, at, "(");
-    case CLASS_INDEX: return is_paired && syntax_is(syntax, at, "[");
-    case CLASS_BLOCK: return is_paired && syntax_is(syntax, at, "{");
-    case CLASS_SOME: return exists && !syntax_is(syntax, at, ", ; { } ) ]");
-    case CLASS_SEVERAL: return exists && !syntax_is(syntax, at, "; { } ) ]");
-    case CLASS_MARK: return at == search->mark;
-    case CLASS_START: return syntax_starts_statement(syntax, at);
-    case CLASS_NEWLINE: return !exists || syntax_starts_line(syntax, at);
-    case CLASS_JOINED: return exists && at > 0 && token_end(&tokens[at - 1]) == tokens[at].offset;
-    case CLASS_TOP: return exists && tokens[at].depth <= 0;
-    case CLASS_INSIDE: return syntax_is(syntax, syntax->holders[at], "( [");
-    case CLASS_LITERAL: return text_equal(syntax_text(syntax, at), choice.text);
-    default: return true;
+    case CLASS_ANY:
+        return exists;
+    case CLASS_NAME:
+        return syntax_is_name(syntax, at);
+    case CLASS_TYPE:
+        return syntax_is_type(syntax, at);
+    case CLASS_NUMBER:
+        return is_kind(syntax, at, TOKEN_NUMBER);
+    case CLASS_STRING:
+        return is_kind(syntax, at, TOKEN_STRING);
+    case CLASS_CHARACTER:
+        return is_kind(syntax, at, TOKEN_CHARACTER);
+    case CLASS_OPERATOR:
+        return syntax_is(syntax, at, OPERATORS);
+    case CLASS_LOGIC:
+        return syntax_is(syntax, at, "&& ||");
+    case CLASS_VALUE:
+        return is_whole_value(syntax, at) || syntax_is(syntax, at, "( sizeof");
+    case CLASS_END:
+        return ends_value(syntax, at);
+    case CLASS_UNPAIRED:
+        return !is_paired && syntax_is(syntax, at, "( ) [ ]");
+    case CLASS_PARENS:
+        return is_paired && syntax_is(syntax, at, "(");
+    case CLASS_INDEX:
+        return is_paired && syntax_is(syntax, at, "[");
+    case CLASS_BLOCK:
+        return is_paired && syntax_is(syntax, at, "{");
+    case CLASS_SOME:
+        return exists && !syntax_is(syntax, at, ", ; { } ) ]");
+    case CLASS_SEVERAL:
+        return exists && !syntax_is(syntax, at, "; { } ) ]");
+    case CLASS_MARK:
+        return at == search->mark;
+    case CLASS_START:
+        return syntax_starts_statement(syntax, at);
+    case CLASS_NEWLINE:
+        return !exists || syntax_starts_line(syntax, at);
+    case CLASS_JOINED:
+        return exists && at > 0 && token_end(&tokens[at - 1]) == tokens[at].offset;
+    case CLASS_TOP:
+        return exists && tokens[at].depth <= 0;
+    case CLASS_INSIDE:
+        return syntax_is(syntax, syntax->holders[at], "( [");
+    case CLASS_LITERAL:
+        return text_equal(syntax_text(syntax, at), choice.text);
+    default:
+        return true;
     }
 }
 
@@ -130,7 +173,8 @@ static bool fits_from(struct search *search, size_t word, size_t at) {
     const struct word *wanted = &search->words.items[word];
     for (size_t i = 0; i < wanted->choices.count; i++) {
         const struct choice choice = wanted->choices.items[i];
-        if (wanted->is_refusal ? opens(search, choice, at) : choice_fits(search, choice, word, at)) {
+        if (wanted->is_refusal ? opens(search, choice, at)
+                               : choice_fits(search, choice, word, at)) {
             return !wanted->is_refusal;
         }
     }

@@ -66,8 +66,8 @@ static void pair_brackets(struct syntax *syntax) {
         if (syntax_is(syntax, i, "( [ {")) {
             open = i;
         } else if (syntax_is(syntax, i, ") ] }") &&
-                   text_has_word("() [] {}",
-                                 format("%s%s", syntax_text(syntax, open), syntax_text(syntax, i)))) {
+                   text_has_word("() [] {}", format("%s%s", syntax_text(syntax, open),
+                                                    syntax_text(syntax, i)))) {
             syntax->partners[i] = open;
             syntax->partners[open] = i;
             open = syntax->holders[open];
