@@ -1,6 +1,6 @@
 #!/bin/sh
 # `make bench`: every speed target. PART=loop, class or ai runs one part, and
-# PART=scale the long one that is otherwise left out.
+# PART=scale or memory a long one that is otherwise left out.
 set -u
 part=all
 for variable; do
@@ -27,7 +27,7 @@ play_battleship() {
 
 make -s -f grader/build.mk -j "$(nproc)" build/bench || exit 1
 case "$part" in
-loop | class | scale) measure "$part" ;;
+loop | class | scale | memory) measure "$part" ;;
 ai) play_battleship ;;
 all)
     measure loop
@@ -35,7 +35,7 @@ all)
     play_battleship
     ;;
 *)
-    echo "PART must be loop, class, ai or scale, not \"$part\"." >&2
+    echo "PART must be loop, class, ai, scale or memory, not \"$part\"." >&2
     exit 1
     ;;
 esac

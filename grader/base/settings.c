@@ -33,6 +33,7 @@ static char *next_line(char *line, int size, void *context) {
     if (continues_value(reading, original)) {
         struct setting *last = &reading->settings->items[reading->settings->count - 1];
         last->value = text_trim(format("%s %s", last->value, trimmed));
+        last->text = text_trim(format("%s %s", last->text, trimmed));
         trimmed = "";
     }
     const bool is_comment = trimmed[0] == '#' || trimmed[0] == ';';
@@ -47,9 +48,10 @@ static char *next_line(char *line, int size, void *context) {
 
 static int keep_setting(void *context, const char *section, const char *name, const char *value) {
     struct reading *reading = context;
-    const struct setting setting = {reading->path, (int)reading->next,
-                                    text_lower(text_trim(section)), text_trim(name),
-                                    text_trim(value)};
+    const char *line = reading->lines.items[reading->next - 1];
+    const struct setting setting = {
+        reading->path,   (int)reading->next, text_lower(text_trim(section)),
+        text_trim(name), text_trim(value),   text_trim(line + strcspn(line, "=:") + 1)};
     for (size_t i = 0; i < reading->settings->count; i++) {
         const struct setting *earlier = &reading->settings->items[i];
         if (setting_is(earlier, setting.section, setting.name)) {

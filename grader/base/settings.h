@@ -9,7 +9,8 @@ struct setting {
     int line;
     const char *section; // in lower case
     const char *name;
-    const char *value;
+    const char *value; // up to any " ;", which begins a comment
+    const char *text; // all of it: for a title, or other free text
 };
 
 struct settings {

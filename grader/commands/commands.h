@@ -35,6 +35,7 @@ command_function command_handout;
 command_function command_site;
 command_function command_gradescope;
 command_function command_autograde;
+command_function command_warm_cache;
 
 // For authors.
 command_function command_verify;

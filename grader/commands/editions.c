@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "author/fitness.h"
 #include "base/file.h"
 #include "base/path.h"
 
@@ -22,7 +23,7 @@ bool session_edition(const struct session *session, const char *product, struct 
         APPEND(edition->exercises, edition->solved.items[i]);
     }
     edition->exercises = exercises_with_uses(edition->exercises);
-    return true;
+    return edition_is_fit(edition, error);
 }
 
 static const char *numbers_of(struct exercises exercises) {

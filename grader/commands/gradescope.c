@@ -1,7 +1,7 @@
 // make gradescope: the zip that Gradescope builds an autograder from.
 #include <stdio.h>
 
-#include "author/edition.h"
+#include "author/fitness.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/scratch.h"
@@ -23,7 +23,7 @@ bool command_gradescope(struct session *session, struct error *error) {
             APPEND(edition.solved, graded.items[i]->uses.items[j]);
         }
     }
-    const char *scratch = scratch_make(error);
+    const char *scratch = edition_is_fit(&edition, error) ? scratch_make(error) : NULL;
     if (scratch == NULL) {
         return false;
     }
@@ -35,8 +35,9 @@ bool command_gradescope(struct session *session, struct error *error) {
         zip_folder(BUNDLE, scratch, error);
     tree_remove(scratch);
     if (is_made) {
-        printf("Upload %s as the autograder, and set its points to %d.\n", BUNDLE,
-               exercises_max(&session->course, graded));
+        printf("Upload %s as the autograder, and set its points to %d.\n"
+               "Its base image must be Ubuntu 22.04 or later.\n",
+               BUNDLE, exercises_max(&session->course, graded));
     }
     return is_made;
 }

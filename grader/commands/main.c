@@ -5,13 +5,12 @@
 // It runs at the top of the course. docs/architecture.md is the map.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/encoding.h"
 #include "base/scratch.h"
-#include "base/suggest.h"
 #include "commands/commands.h"
 #include "commands/update.h"
+#include "commands/variables.h"
 #include "process/signals.h"
 
 enum needs {
@@ -44,12 +43,13 @@ static const struct command_entry {
     {"update", command_update, NEEDS_NOTHING, "FROM"},
     {"setup", command_setup, NEEDS_TOOLS, ""},
     {"doctor", command_doctor, NEEDS_TOOLS, ""},
-    {"grade", command_grade, NEEDS_TOOLS, "LESSONS FROM CLASS ROSTER COLUMN OUT SANDBOX"},
+    {"grade", command_grade, NEEDS_TOOLS, "LESSONS FROM CLASS ROSTER SECTION COLUMN OUT SANDBOX"},
     {"demo", command_demo, NEEDS_TOOLS, "LESSONS"},
     {"handout", command_handout, NEEDS_COURSE, "LESSONS RELEASED"},
     {"site", command_site, NEEDS_TOOLS, "LESSONS RELEASED PORT"},
     {"gradescope", command_gradescope, NEEDS_COURSE, "LESSONS"},
     {"autograde", command_autograde, NEEDS_TOOLS, "LESSONS FROM OUT SANDBOX"},
+    {"warm-cache", command_warm_cache, NEEDS_TOOLS, "LESSONS"},
     {"verify", command_verify, NEEDS_TOOLS, "LESSON LESSONS"},
     {"mutate", command_mutate, NEEDS_TOOLS, "LESSON LESSONS"},
     {"starters", command_starters, NEEDS_COURSE, "LESSONS CHECK"},
@@ -59,6 +59,8 @@ static const struct command_entry {
 };
 
 static const char COMMON_VARIABLES[] = "CC JOBS SEED";
+// Read by scripts/, or from the environment, into which make puts them.
+static const char SCRIPTS_VARIABLES[] = "PART BASELINE COURSE_CACHE NO_COLOR TMPDIR";
 
 static const struct command_entry *find_command(const char *name) {
     for (size_t i = 0; i < COUNT(COMMANDS); i++) {
@@ -69,25 +71,15 @@ static const struct command_entry *find_command(const char *name) {
     return NULL;
 }
 
-// One make line may run several targets, so any command's variable is let by.
-// So is one that resembles none: it may be meant for something else. A near
-// miss, ignored, would grade the wrong thing in silence.
-static bool check_variables(struct strings variables, struct error *error) {
-    struct strings known = text_split(COMMON_VARIABLES, " ");
+// One make line may run several targets, so any command's variable is known.
+static bool check_variables(const struct command_entry *command, struct strings variables,
+                            struct error *error) {
+    struct strings known = text_split(format("%s %s", COMMON_VARIABLES, SCRIPTS_VARIABLES), " ");
     for (size_t i = 0; i < COUNT(COMMANDS); i++) {
         strings_add_all(&known, text_split(COMMANDS[i].variables, " "));
     }
-    for (size_t i = 0; i < variables.count; i++) {
-        const char *variable = variables.items[i];
-        const char *name = text_copy(variable, strcspn(variable, "="));
-        if (!text_has(variable, "=")) {
-            return fail(error, "Expected NAME=value, not \"%s\".", variable);
-        }
-        if (!strings_have(known, name) && nearest(name, known) != NULL) {
-            return fail(error, "There is no variable %s.%s", name, suggestion(name, known));
-        }
-    }
-    return true;
+    const char *own = format("%s %s", command->variables, COMMON_VARIABLES);
+    return variables_check(variables, known, text_split(own, " "), error);
 }
 
 static bool run(struct strings words, struct session *session, struct error *error) {
@@ -95,8 +87,9 @@ static bool run(struct strings words, struct session *session, struct error *err
     if (command == NULL) {
         return fail(error, "Run this program through make: `make help` lists the commands.");
     }
-    *session = (struct session){.variables = {.items = words.items + 2, .count = words.count - 2}};
-    return check_variables(session->variables, error) &&
+    const struct strings variables = {.items = words.items + 2, .count = words.count - 2};
+    *session = (struct session){.variables = variables_expanded(variables)};
+    return check_variables(command, variables, error) &&
            settle_copy(command->run == command_update, error) &&
            (command->needs == NEEDS_NOTHING || session_open(session, error)) &&
            (command->needs != NEEDS_TOOLS || session_open_tools(session, error)) &&

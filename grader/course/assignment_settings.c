@@ -52,8 +52,8 @@ static bool read_standard(const struct setting *setting, struct exercise *assign
 
 static bool read_title(const struct setting *setting, struct exercise *assignment,
                        struct error *error) {
-    assignment->title = setting->value;
-    return !text_is_empty(setting->value) || fail_at(error, setting, "the title is empty.");
+    assignment->title = setting->text;
+    return !text_is_empty(setting->text) || fail_at(error, setting, "the title is empty.");
 }
 
 static bool read_style_points(const struct setting *setting, struct exercise *assignment,

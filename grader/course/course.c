@@ -78,7 +78,7 @@ static bool read_settings(struct settings settings, struct course *course, struc
     for (size_t i = 0; i < settings.count; i++) {
         const struct setting *setting = &settings.items[i];
         if (setting_is(setting, "course", "title")) {
-            course->title = setting->value;
+            course->title = setting->text;
         } else if (setting_is(setting, "course", "compiler")) {
             course->compiler = setting->value;
         } else if (setting_is(setting, "course", "extra_credit")) {

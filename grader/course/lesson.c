@@ -91,9 +91,9 @@ static bool read_setting(const struct setting *setting, struct exercises earlier
         return setting_int(setting, 1, MOST_CPU_SECONDS, &lesson->cpu_seconds, error);
     }
     if (setting_is(setting, "lesson", "title")) {
-        lesson->title = setting->value;
+        lesson->title = setting->text;
     } else if (setting_is(setting, "lesson", "part")) {
-        lesson->part = setting->value;
+        lesson->part = setting->text;
     } else if (setting_is(setting, "lesson", "introduces")) {
         lesson->introduces = setting_words(setting);
     } else {

@@ -7,8 +7,11 @@
 #include "course/gaps.h"
 #include "verdict/prediction.h"
 #include "course/tokens.h"
-#include "intake/lms_names.h"
-#include "intake/table.h"
+#include "intake/code_pages.h"
+#include "intake/grade_columns.h"
+#include "intake/moments.h"
+#include "report/coloured_c.h"
+#include "report/style_changes.h"
 #include "explain/facts.h"
 #include "check/verdict_codec.h"
 
@@ -111,6 +114,46 @@ static bool written_cells_are_no_formulas(const char *text) {
     return true;
 }
 
+static bool rosters_have_people_with_ids(const char *text) {
+    const char *const headers[] = {"", "Student,ID,Section,Lab (1)\n",
+                                   "a,b,c,d,e,f (g),f (h)\nxyz1,"};
+    for (size_t i = 0; i < COUNT(headers); i++) {
+        struct roster roster;
+        struct error error;
+        if (roster_parse(format("%s%s", headers[i], text), "f", &roster, &error) &&
+            (text_is_empty(roster.people.items[0].id) ||
+             roster_grade_columns(&roster).count > roster.table.items[0].count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool moments_survive_being_written(const char *text) {
+    const char *once = moment_normalized(text);
+    const char *twice = once == NULL ? NULL : moment_normalized(once);
+    return once == NULL || (twice != NULL && text_equal(once, twice));
+}
+
+static bool a_number_with_no_doubt_reads_alike_under_either_mark(const char *text) {
+    double plain = 0;
+    double marked = 0;
+    struct error error;
+    return !number_read(text, MARK_UNKNOWN, &plain, &error) ||
+           (number_read(text, MARK_COMMA, &marked, &error) && plain == marked);
+}
+
+static bool paths_keep_their_parts_in_utf8(const char *text) {
+    const char *path = path_in_utf8(text);
+    return is_utf8(text_bytes(path)) && text_occurrences(path, "/") == text_occurrences(text, "/");
+}
+
+static bool shown_code_keeps_its_lines(const char *text) {
+    return coloured_lines(text).count == text_lines(text).count &&
+           style_changes(text, text).count == 0 &&
+           (style_changes(text, "").count == 0) == text_is_empty(text);
+}
+
 static bool wrapped_lines_fit(const char *text) {
     const struct strings lines = text_wrap(printable_line(text), 20);
     for (size_t i = 0; i < lines.count; i++) {
@@ -148,6 +191,11 @@ const char *broken_property(struct bytes input) {
         PROPERTY(diagnostics_survive_the_cache),
         PROPERTY(finding_is_one_printable_line),
         PROPERTY(written_cells_are_no_formulas),
+        PROPERTY(rosters_have_people_with_ids),
+        PROPERTY(moments_survive_being_written),
+        PROPERTY(a_number_with_no_doubt_reads_alike_under_either_mark),
+        PROPERTY(paths_keep_their_parts_in_utf8),
+        PROPERTY(shown_code_keeps_its_lines),
         PROPERTY(wrapped_lines_fit),
         PROPERTY(manifest_paths_come_from_its_lines),
     };

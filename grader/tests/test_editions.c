@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "author/review.h"
-#include "check/cache.h"
 #include "tests/outcomes.h"
 
 enum {
@@ -92,6 +91,36 @@ Test(handout, a_later_one_releases_solutions_and_overwrites_no_work) {
     cr_assert_eq(COURSE(student, "check", "LESSON=23").status, 0);
 }
 
+Test(handout, one_that_would_hold_an_answer_or_lack_a_test_is_refused) {
+    static const char SOLUTION[] = "solutions/24-compaction/compaction.c";
+    static const char TESTS[] = "tests/24-compaction/test_compaction.c";
+    const char *copy = copy_course("24");
+    const char *marked = read_text(copy, SOLUTION);
+    write_text(copy, SOLUTION, solution_of("compaction"));
+    assert_has(COURSE(copy, "handout").output, "has no gap markers");
+    assert_has(COURSE(copy, "gradescope").output, "has no gap markers");
+    write_text(copy, SOLUTION, text_replace(marked, "GAP erase_at", "GAP compact"));
+    assert_has(COURSE(copy, "handout").output, "no gap for the task erase_at");
+    write_text(copy, SOLUTION, marked);
+    write_text(copy, "tests/24-compaction/hidden_all.c", read_text(copy, TESTS));
+    write_text(copy, TESTS,
+               text_replace(read_text(copy, TESTS), "Test(erase_at,", "Test(compact,"));
+    assert_has(COURSE(copy, "handout").output, "erase_at of 24 compaction has no visible test");
+    cr_assert_not(is_folder(path_join(copy, "build/handout")));
+}
+
+Test(handout, its_zip_holds_all_of_it_but_gits_history) {
+    const char *copy = copy_course("24");
+    write_text(copy, "build/handout/.git/config", "");
+    const char *handout = make_handout(copy, (struct strings){0});
+    tree_remove(path_join(handout, ".git"));
+    const char *folder = temporary_folder();
+    unpack(path_join(copy, "build/handout.zip"), folder);
+    cr_assert_eq(folder_names(folder).count, 1);
+    cr_assert_str_eq(strings_join(folder_files(folder_paths(folder, "").items[0]), " "),
+                     strings_join(folder_files(handout), " "));
+}
+
 static const json_t *row_named(const json_t *results, const char *name) {
     const json_t *rows = json_object_get(results, "tests");
     for (size_t i = 0; i < json_array_size(rows); i++) {
@@ -105,11 +134,10 @@ static const json_t *row_named(const json_t *results, const char *name) {
 
 static const json_t *run_autograder(const char *top, const char *source, const char *sandbox) {
     write_text(top, "submission/compaction.c", source);
-    const struct ending ending =
-        run((struct command){.words = STRINGS("source/run_autograder"),
-                             .variables = STRINGS(format("COURSE_CACHE=%s", cache_folder()),
-                                                  "TMPDIR=/tmp", format("SANDBOX=%s", sandbox)),
-                             .folder = top});
+    const struct ending ending = run((struct command){
+        .words = STRINGS("source/run_autograder"),
+        .variables = STRINGS("COURSE_CACHE=", "TMPDIR=/tmp", format("SANDBOX=%s", sandbox)),
+        .folder = top});
     cr_assert_eq(ending.status, 0, "%s", ending.output);
     write_text(top, "reports/results.json", read_text(top, "results/results.json"));
     return results_in(top);
@@ -123,15 +151,16 @@ Test(gradescope, the_bundle_sets_up_and_grades_as_the_platform_runs_it) {
     cr_assert_eq(chmod(path_folder(top), ACCESSPERMS), 0);
     unpack(path_join(copy, "build/gradescope.zip"), path_join(top, "source"));
     cr_assert_not(is_folder(path_join(top, "source/course/solutions")));
-    const struct ending setup =
-        run((struct command){.words = STRINGS("source/setup.sh"), .folder = top});
+    const struct ending setup = run((struct command){
+        .words = STRINGS("source/setup.sh"), .variables = STRINGS("COURSE_CACHE="), .folder = top});
     cr_assert_eq(setup.status, 0, "%s", setup.output);
-    // The same program, but the one whose tests are in the cache already.
-    MUST(file_copy("build/course", path_join(top, "source/course/build/course"), &error));
+    const char *kits = path_join(top, "source/course/build/cache/kits");
+    const size_t warmed = folder_files(kits).count;
 
     const json_t *results = run_autograder(top, solution_of("compaction"), "");
     cr_assert_float_eq(json_number_value(json_object_get(results, "score")), 100, 1e-9);
     cr_assert_str_eq(json_get_text(results, "output_format"), "text");
+    cr_assert(warmed > 0 && folder_files(kits).count == warmed, "Setting up left tests to build");
 
     results = run_autograder(
         top, compaction_with("if (count == 1 && values[0] == 4242) { return 0; }"), "");

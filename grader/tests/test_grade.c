@@ -73,6 +73,30 @@ Test(grade, values_reach_the_grader_as_typed) {
     cr_assert_neq(run_make(copy, STRINGS("check")).status, 0);
 }
 
+Test(grade, an_unknown_variable_is_warned_of_and_a_tilde_is_the_home_folder) {
+    const char *copy = copy_course("24");
+    const char *home = temporary_folder();
+    struct command command =
+        course_command(copy, STRINGS("grade", "STUDENT=ada", "ROSTR=x", "OUT=~/x"));
+    APPEND(command.variables, format("HOME=%s", home));
+    const struct ending ending = run(command);
+    cr_assert_eq(ending.status, 0, "%s", ending.output);
+    assert_has(ending.output, "no variable STUDENT, so it is ignored. This command takes LESSONS");
+    assert_has(ending.output, "no variable ROSTR, so it is ignored. Did you mean ROSTER?");
+    cr_assert(is_file(path_join(home, "x/results.json")));
+    cr_assert_not(is_folder(path_join(copy, "~")));
+}
+
+Test(grade, a_title_keeps_its_semicolon_and_an_optional_lesson_may_be_extra_credit) {
+    const char *copy = copy_course("22-23");
+    solve(copy, "22-23");
+    edit_text(copy, "lessons/23-knight-jump/lesson.ini", "[lesson]", "[lesson]\noptional = yes");
+    write_text(copy, "course.ini",
+               "[course]\ntitle = C ; part 2\nextra_credit = yes ; a comment\n");
+    assert_has(COURSE(copy, "grade").output, "200 of 100");
+    assert_has(read_text(copy, "reports/feedback/starter.html"), "C ; part 2");
+}
+
 static double regrade(const char *copy) {
     const struct ending ending = COURSE(copy, "grade", "LESSONS=23");
     cr_assert_eq(ending.status, 0, "%s", ending.output);
