@@ -4,7 +4,6 @@
 
 #include "base/display.h"
 #include "base/json.h"
-#include "report/layout.h"
 #include "report/markup.h"
 
 enum {
@@ -67,6 +66,20 @@ static json_t *encode_step(const struct step *step) {
                      objects);
 }
 
+static json_t *encode_story(const struct story *story) {
+    static const char *const KINDS[] = {
+        [PASSAGE_PROSE] = "prose", [PASSAGE_PICTURE] = "picture", [PASSAGE_CODE] = "code"};
+    if (story == NULL) {
+        return json_null();
+    }
+    json_t *passages = json_array();
+    for (size_t i = 0; i < story->passages.count; i++) {
+        const struct passage *passage = &story->passages.items[i];
+        json_array_append_new(passages, json_pack("{ss ss}", "kind", KINDS[passage->kind], "text", passage->text));
+    }
+    return json_pack("{ss so}", "headline", story->headline, "passages", passages);
+}
+
 const char *trace_json(const struct trace *trace, const char *title, const struct story *ending) {
     json_t *files = json_array();
     for (size_t i = 0; i < trace->files.count; i++) {
@@ -83,8 +96,8 @@ const char *trace_json(const struct trace *trace, const char *title, const struc
         json_array_append_new(steps, encode_step(&trace->steps.items[i]));
     }
     json_t *json =
-        json_pack("{si ss ss? so so so}", "format", TRACE_FORMAT, "title", printable_line(title),
-                  "failure", ending == NULL ? NULL : story_in_full(ending), "files", files,
+        json_pack("{si ss so so so so}", "format", TRACE_FORMAT, "title", printable_line(title),
+                  "failure", encode_story(ending), "files", files,
                   "objects", objects, "steps", steps);
     char *compact = json_dumps(json, JSON_COMPACT);
     const char *text = format("%s\n", compact);
@@ -93,10 +106,27 @@ const char *trace_json(const struct trace *trace, const char *title, const struc
     return text;
 }
 
+// A page that is opened from a file can import no module, so they are joined.
+static const char *joined_modules(struct error *error) {
+    static const char *const MODULES[] = {"model", "elements", "cells", "arrows", "memory", "trace"};
+    struct buffer script = {0};
+    for (size_t i = 0; i < COUNT(MODULES); i++) {
+        const char *text = template_read(format("trace/%s.js", MODULES[i]), error);
+        if (text == NULL) {
+            return NULL;
+        }
+        const struct strings lines = text_lines(text);
+        for (size_t j = 0; j < lines.count; j++) {
+            buffer_printf(&script, "%s\n", text_starts(lines.items[j], "import ") ? "" : lines.items[j]);
+        }
+    }
+    return buffer_text(&script);
+}
+
 const char *trace_page(const char *json, const char *title, struct error *error) {
     const char *page = template_read("trace/page.html", error);
     const char *style = template_read("trace/trace.css", error);
-    const char *drawing = template_read("trace/trace.js", error);
+    const char *drawing = joined_modules(error);
     if (page == NULL || style == NULL || drawing == NULL) {
         return NULL;
     }

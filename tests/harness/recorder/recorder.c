@@ -12,6 +12,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -297,7 +298,20 @@ static void turn_off(void) {
     mode = MODE_OFF;
 }
 
-__attribute__((constructor)) static void begin(void) {
+// The path of a scratch folder would fill the picture of `argv`.
+static void shorten_name(char *program) {
+    const char *name = strrchr(program, '/');
+    if (program[0] == '/' && name > program) {
+        memmove(program + 1, name, strlen(name) + 1);
+        program[0] = '.';
+    }
+}
+
+// The loader gives a constructor the same arguments as `main`.
+__attribute__((constructor)) static void begin(int argc, char *argv[]) {
+    if (argc > 0) {
+        shorten_name(argv[0]);
+    }
     // On a stack of their own, handlers leave the program's as it was, and work when it is full.
     const stack_t stack = {.ss_sp = memory_unseen(HANDLER_STACK_BYTES),
                            .ss_size = HANDLER_STACK_BYTES};
