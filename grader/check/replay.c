@@ -28,38 +28,38 @@ static const struct exercise *without_hidden_cases(const struct exercise *exerci
 }
 
 // The caller removes the workshop's folder, unless it is NULL.
-static bool prepare(struct replay *replay, struct error *error) {
+static bool prepare(struct checked_work *work, struct error *error) {
     struct kit *kit = allocate(sizeof *kit);
-    *kit = *replay->kit;
+    *kit = *work->kit;
     kit->exercise = without_hidden_cases(kit->exercise);
     kit->is_traced = true;
-    replay->kit = kit;
-    replay->rules.runner = RUNNER_DIRECT;
-    replay->workshop.folder = scratch_make(error);
-    const struct workshop *workshop = &replay->workshop;
+    work->kit = kit;
+    work->rules.runner = RUNNER_DIRECT;
+    work->workshop.folder = scratch_make(error);
+    const struct workshop *workshop = &work->workshop;
     struct module module;
     struct build build;
     return workshop->folder != NULL &&
-           kit_stage_learner(workshop, kit, replay->files, &module, error) &&
+           kit_stage_learner(workshop, kit, work->files, &module, error) &&
            kit_stage_direct(workshop, kit, error) && recording_stage(workshop, error) &&
            kit_build_learner(workshop, kit, &module, &build, error) &&
            (build.result == BUILD_DONE || fail(error, "The file could not be built for a trace."));
 }
 
-static bool record_case(const struct replay *replay, const char *task,
+static bool record_case(const struct checked_work *work, const char *task,
                         const struct failure *failure, struct trace *trace, struct error *error) {
-    const struct workshop *workshop = &replay->workshop;
-    const struct exercise *exercise = replay->kit->exercise;
+    const struct workshop *workshop = &work->workshop;
+    const struct exercise *exercise = work->kit->exercise;
     const int seconds = exercise->cpu_seconds + SPARE_SECONDS;
     // A program that is started for the case has nothing to wait for.
     const struct recording recording = {
-        .files = followed_files(replay->files),
+        .files = followed_files(work->files),
         .case_number = exercise_has_only_cases(exercise) ? TRACE_WHOLE_RUN : failure->case_number,
         .cpu_ms =
             failure->cause == CAUSE_TIMEOUT ? ENDLESS_CPU_MS : exercise->cpu_seconds * MS_IN_SECOND,
     };
     struct command command;
-    if (!trial_command(workshop, exercise, replay->rules, &command, error)) {
+    if (!trial_command(workshop, exercise, work->rules, &command, error)) {
         return false;
     }
     // A test that is run by itself has none of the guard's limits.
@@ -76,10 +76,10 @@ static bool record_case(const struct replay *replay, const char *task,
 }
 
 // A verdict does not name the tests that passed, so they are run once more.
-static bool find_first_case(const struct replay *replay, const char *task, struct failure *first,
-                            struct error *error) {
+static bool find_first_case(const struct checked_work *work, const char *task,
+                            struct failure *first, struct error *error) {
     struct trial trial;
-    if (!trial_run(&replay->workshop, replay->kit->exercise, replay->rules, &trial, error)) {
+    if (!trial_run(&work->workshop, work->kit->exercise, work->rules, &trial, error)) {
         return false;
     }
     const struct test_record *found = NULL;
@@ -100,25 +100,25 @@ static bool find_first_case(const struct replay *replay, const char *task, struc
     return true;
 }
 
-bool replay_task(struct replay replay, const struct task_verdict *task, struct trace *trace,
+bool replay_task(struct checked_work work, const struct task_verdict *task, struct trace *trace,
                  const char **title, struct error *error) {
     struct failure failure = task->failure;
     if (!task->passed && failure.is_hidden) {
         return fail(error, "%s fails a hidden test, which cannot be traced.", task->id);
     }
-    const bool succeeded = prepare(&replay, error) &&
-                           (!task->passed || find_first_case(&replay, task->id, &failure, error)) &&
-                           record_case(&replay, task->id, &failure, trace, error);
-    if (replay.workshop.folder != NULL) {
-        tree_remove(replay.workshop.folder);
+    const bool succeeded = prepare(&work, error) &&
+                           (!task->passed || find_first_case(&work, task->id, &failure, error)) &&
+                           record_case(&work, task->id, &failure, trace, error);
+    if (work.workshop.folder != NULL) {
+        tree_remove(work.workshop.folder);
     }
     *title = failure.title;
     return succeeded;
 }
 
-void replay_for_values(struct replay replay, struct verdict *verdict) {
+void replay_for_values(struct checked_work work, struct verdict *verdict) {
     struct error ignored;
-    replay.workshop.folder = NULL;
+    work.workshop.folder = NULL;
     int replays = 0;
     for (size_t i = 0; i < verdict->tasks.count && replays < MOST_REPLAYS; i++) {
         struct task_verdict *task = &verdict->tasks.items[i];
@@ -126,13 +126,13 @@ void replay_for_values(struct replay replay, struct verdict *verdict) {
             continue;
         }
         struct trace trace;
-        if ((replays++ == 0 && !prepare(&replay, &ignored)) ||
-            !record_case(&replay, task->id, &task->failure, &trace, &ignored)) {
+        if ((replays++ == 0 && !prepare(&work, &ignored)) ||
+            !record_case(&work, task->id, &task->failure, &trace, &ignored)) {
             break;
         }
         task->failure.sighting = trace_sighting(&trace, &task->failure.finding);
     }
-    if (replay.workshop.folder != NULL) {
-        tree_remove(replay.workshop.folder);
+    if (work.workshop.folder != NULL) {
+        tree_remove(work.workshop.folder);
     }
 }

@@ -11,7 +11,7 @@
 #include "verdict/verdict.h"
 
 // What was checked. The workshop's folder is not used.
-struct replay {
+struct checked_work {
     struct workshop workshop;
     const struct kit *kit;
     struct sources files;
@@ -19,11 +19,11 @@ struct replay {
 };
 
 // The task's failing case or, if it passed, its first. `title` is set to the case's.
-bool replay_task(struct replay replay, const struct task_verdict *task, struct trace *trace,
+bool replay_task(struct checked_work work, const struct task_verdict *task, struct trace *trace,
                  const char **title, struct error *error);
 
 // Gives each failure that values would help to explain its sighting. With no
 // such failure it does nothing. It cannot fail: a verdict is whole without them.
-void replay_for_values(struct replay replay, struct verdict *verdict);
+void replay_for_values(struct checked_work work, struct verdict *verdict);
 
 #endif

@@ -6,12 +6,16 @@
 #include <stdio.h>
 
 #include "base/folder.h"
+#include "base/pattern.h"
 #include "base/scratch.h"
 #include "commands/commands.h"
 #include "commands/learner.h"
 #include "course/tokens.h"
+#include "report/layout.h"
 
 static const char SCRIPT[] = "commands.gdb";
+
+static const char ENDING[] = "ending.txt";
 
 static const char CRIB[] =
     "echo \\nnext: run this line     step: go into a call     print NAME: show a value\\n\n"
@@ -33,8 +37,28 @@ static struct strings functions_to_stop_in(const struct kit *kit, const char *so
     return functions;
 }
 
+// The run ends inside a sanitizer or the guard. gdb stops there without a word,
+// tells the failure instead, and goes back up to the learner's line.
+static const char *ending_commands(const struct failure *failure) {
+    static const char *const ENDS[] = {"__sanitizer::Die", "guard_end"};
+    const struct place fault = failure->finding.fault;
+    const char *last =
+        fault.line > 0 && pattern_match("^[A-Za-z_][A-Za-z0-9_]*$", fault.function, NULL)
+            ? format("echo The run cannot go on, but print and backtrace still work.\\n\n"
+                     "frame function %s\n",
+                     fault.function)
+            : "echo The case is over.\\n\nquit\n";
+    struct buffer commands = {0};
+    for (size_t i = 0; i < COUNT(ENDS); i++) {
+        buffer_printf(&commands, "break %s\ncommands\nsilent\ndelete\nshell cat %s\n%send\n",
+                      ENDS[i], ENDING, last);
+    }
+    return buffer_text(&commands);
+}
+
 static const char *gdb_script(const struct workshop *workshop, const struct exercise *exercise,
-                              struct strings variables, struct strings functions, int case_number) {
+                              struct strings variables, struct strings functions,
+                              const struct failure *failure) {
     // Until it reaches the learner's code, what gdb says is about the harness.
     struct buffer script = {0};
     buffer_add(
@@ -43,22 +67,20 @@ static const char *gdb_script(const struct workshop *workshop, const struct exer
         "\n");
     buffer_printf(&script,
                   "set startup-with-shell off\nset breakpoint pending on\nset confirm off\n"
-                  "set pagination off\nset print thread-events off\nset print inferior-events off\n"
+                  "set pagination off\nhandle SIGSEGV SIGFPE SIGBUS SIGILL SIGABRT nostop noprint\n"
+                  "set print thread-events off\nset print inferior-events off\n"
                   "set follow-fork-mode child\nset cwd %s\nset environment LD_PRELOAD=%s/%s\n",
                   workshop->folder, workshop->folder, LEARNER_LIBRARY);
     for (size_t i = 0; i < variables.count; i++) {
         buffer_printf(&script, "set environment %s\n", variables.items[i]);
     }
     buffer_printf(&script, "tbreak %s\nrun\n",
-                  case_number > 0 ? "harness_failing_case" : "catalog_run");
+                  failure->case_number > 0 ? "harness_failing_case" : "catalog_run");
     for (size_t i = 0; i < functions.count; i++) {
         buffer_printf(&script, "break %s:%s\n", exercise->source_name, functions.items[i]);
     }
-    // A sanitizer's finding then stops in gdb too, where `backtrace` shows the way to it.
-    buffer_printf(
-        &script,
-        "break __sanitizer::Die\nbreak guard_end\ncontinue\nset logging enabled off\nframe\n%s",
-        CRIB);
+    buffer_printf(&script, "continue\n%sset logging enabled off\nframe\n%s",
+                  ending_commands(failure), CRIB);
     return buffer_text(&script);
 }
 
@@ -85,13 +107,17 @@ static bool run_gdb(const struct session *session, const struct workshop *worksh
     strings_add_all(&variables,
                     STRINGS(format(ENV_DEBUG_TEST "=%s/%s", task->id, task->failure.test),
                             format(ENV_DEBUG_CASE "=%d", task->failure.case_number)));
-    const char *script =
-        gdb_script(workshop, exercise, variables, functions, task->failure.case_number);
+    const char *script = gdb_script(workshop, exercise, variables, functions, &task->failure);
+    const struct story story = story_of_failure(&session->adviser, standing->answer, task->id,
+                                                &task->failure, standing->verdict.diagnostics);
     const struct command command = {.words = STRINGS("gdb", "--quiet", "-x", SCRIPT),
                                     .folder = workshop->folder};
     struct ending ending;
     printf("The failing case is %s: %s\n\n", task->id, task->failure.title);
     return workshop_put(workshop, SCRIPT, script, error) &&
+           workshop_put(workshop, ENDING,
+                        format("\n%s\n", story_on_screen(&story, "✗", INK_RED, STORY_ROWS)),
+                        error) &&
            process_attend(&command, &ending, error);
 }
 

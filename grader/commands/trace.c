@@ -7,7 +7,6 @@
 #include "commands/tracing.h"
 
 enum {
-    TABLE_ROWS = 70,
     MS_IN_SECOND = 1000
 };
 
@@ -49,6 +48,6 @@ bool command_trace(struct session *session, struct error *error) {
     if (!record(session, &showing, error) || !showing_save(&showing, error)) {
         return false;
     }
-    fputs(showing_screen(&showing, TABLE_ROWS, true), stdout);
+    fputs(showing_screen(&showing), stdout);
     return true;
 }

@@ -10,6 +10,11 @@
 #include "report/trace_page.h"
 #include "report/trace_table.h"
 
+enum {
+    TABLE_ROWS = 70,
+    FEWEST_ROWS = 4
+};
+
 static const char PAGE[] = "build/trace.html";
 static const char DATA[] = "build/trace.json";
 
@@ -20,13 +25,13 @@ static bool trace_task(const struct session *session, struct answer answer,
     const struct exercise *exercise = answer.exercise;
     struct modules earlier;
     struct kit kit;
-    const struct replay replay = {checker_workshop(checker, NULL), &kit, answer.files,
-                                  checker->rules};
+    const struct checked_work work = {checker_workshop(checker, NULL), &kit, answer.files,
+                                      checker->rules};
     const char *title = NULL;
     if (!work_earlier_modules(checker, work_in_starter(exercise->uses), exercise, &earlier,
                               error) ||
         !kit_describe(exercise, earlier, checker->harness_key, &kit, error) ||
-        !replay_task(replay, task, &showing->trace, &title, error)) {
+        !replay_task(work, task, &showing->trace, &title, error)) {
         return false;
     }
     const char *subject = exercise->kind == EXERCISE_DRILL ? exercise->id : task->id;
@@ -94,12 +99,33 @@ bool showing_save(const struct showing *showing, struct error *error) {
     return page != NULL && file_write_text(PAGE, page, error) && file_write_text(DATA, json, error);
 }
 
-const char *showing_screen(const struct showing *showing, size_t rows, bool has_ending) {
-    const char *ending =
-        has_ending && showing->ending != NULL
-            ? format("%s\n", story_on_screen(showing->ending, "✗", INK_RED, STORY_ROWS))
-            : "";
+static const char *screen_of(const struct showing *showing, size_t rows, const char *ending) {
     return format("%s\n\n%s\n%sTo see memory at each step, open %s in a browser.\n",
                   inked(INK_BOLD, text_clip(printable_line(showing->title), SCREEN_COLUMNS)),
                   trace_table(&showing->trace, rows), ending, inked(INK_CYAN, PAGE));
+}
+
+const char *showing_screen(const struct showing *showing) {
+    const struct story *ending = showing->ending;
+    return screen_of(
+        showing, TABLE_ROWS,
+        ending == NULL ? "" : format("%s\n", story_on_screen(ending, "✗", INK_RED, STORY_ROWS)));
+}
+
+// The failure is left out: the learner has just read it. A row may take several lines.
+const char *watched_trace(const struct session *session, const struct exercise *exercise,
+                          const char *drill) {
+    struct showing showing;
+    struct error error;
+    if (!(text_is_empty(drill) ? trace_exercise(session, exercise, NULL, &showing, &error)
+                               : trace_drill(session, drill, &showing, &error)) ||
+        !showing_save(&showing, &error)) {
+        return format("%s\n", printable(error.message));
+    }
+    size_t rows = STORY_ROWS;
+    while (rows > FEWEST_ROWS &&
+           text_lines(screen_of(&showing, rows, "")).count >= SCREEN_ROWS - 1) {
+        rows--;
+    }
+    return screen_of(&showing, rows, "");
 }

@@ -24,7 +24,12 @@ bool trace_drill(const struct session *session, const char *name, struct showing
 // Writes build/trace.html and build/trace.json.
 bool showing_save(const struct showing *showing, struct error *error);
 
-// The title, a table of at most `rows` steps, and where the page is.
-const char *showing_screen(const struct showing *showing, size_t rows, bool has_ending);
+// The title, the table, the failure, and where the page is.
+const char *showing_screen(const struct showing *showing);
+
+// Traces the drill with this name or, for "", the exercise, and saves the page.
+// The result fits a small screen, and is the reason if there is no trace.
+const char *watched_trace(const struct session *session, const struct exercise *exercise,
+                          const char *drill);
 
 #endif

@@ -9,6 +9,7 @@
 #include "commands/editors.h"
 #include "commands/progress.h"
 #include "commands/reading.h"
+#include "commands/tracing.h"
 #include "commands/watched_drills.h"
 #include "commands/watched_files.h"
 #include "course/drills.h"
@@ -22,8 +23,8 @@ enum {
     BUSY_POLL_MS = 3,
 };
 
-static const char KEYS[] = "h hint   d drill   l lesson   m map   Enter check   q quit";
-static const char DRILL_KEYS[] = "a answer   d next   b back   l lesson   Enter check   q quit";
+static const char KEYS[] = "h hint  t trace  d drill  l lesson  m map  Enter check  q quit";
+static const char DRILL_KEYS[] = "a answer  t trace  d next  b back  l lesson  Enter check  q quit";
 
 struct watch {
     const struct session *session;
@@ -96,6 +97,20 @@ static const char *check_in_background(size_t index, void *context) {
 static bool start_check(struct watch *watch, struct error *error) {
     job_cancel(&watch->job);
     const bool started = job_start(&watch->job, check_in_background, watch->current, watch, error);
+    draw(watch);
+    return started;
+}
+
+// Its reply is like a check's.
+static const char *trace_in_background(size_t index, void *context) {
+    const struct watch *watch = context;
+    return format("%zu\n%s", index,
+                  watched_trace(watch->session, current_lesson(watch), watch->drill));
+}
+
+static bool start_trace(struct watch *watch, struct error *error) {
+    job_cancel(&watch->job);
+    const bool started = job_start(&watch->job, trace_in_background, watch->current, watch, error);
     draw(watch);
     return started;
 }
@@ -185,6 +200,8 @@ static bool obey(struct watch *watch, int key, struct error *error) {
         return show_text(watch, error);
     case 'm':
         return show_map(watch, error);
+    case 't':
+        return start_trace(watch, error);
     case '\n':
     case '\r':
         return start_check(watch, error);

@@ -323,6 +323,7 @@ __attribute__((constructor)) static void begin(int argc, char *argv[]) {
         turn_off();
     } else if (setting(ENV_TRACE_CASE) == TRACE_ONLY_FAULT) {
         open_recording();
+        journal_copy_input();
     } else if (setting(ENV_TRACE_CASE) == TRACE_WHOLE_RUN) {
         begin_stepping();
     } else if (&harness_on_case != NULL) {

@@ -138,7 +138,8 @@ function targetOf(picture, id, path) {
 function sideOf(target) {
   const isInBlock = target.closest(".block") !== null;
   const row = target.parentElement;
-  if (row?.matches(".array") !== true || target.matches(".row")) return isInBlock ? "left" : "right";
+  if (row?.matches(".array") !== true || target.matches(".row"))
+    return isInBlock ? "left" : "right";
   return row.matches(".block > :not(.grid)") && row.children[1] === target ? "left" : "below";
 }
 
@@ -173,9 +174,9 @@ export function drawArrows(picture, sheet) {
   drawing.setAttribute("aria-hidden", "true");
   let lanes = 0;
   for (const arrow of arrows) {
-    const lane = arrow.home.right + CLEARANCE + 5 + (arrow.startsInCall ? LANE * (lanes++ % MOST_LANES) : 0);
+    const lane =
+      arrow.home.right + CLEARANCE + 5 + (arrow.startsInCall ? LANE * (lanes++ % MOST_LANES) : 0);
     drawing.append(drawArrow(route(arrow, lane), arrow.dangles));
   }
   sheet.append(drawing);
 }
-

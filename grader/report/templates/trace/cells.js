@@ -153,4 +153,3 @@ export function drawValue(picture, thing, path, value) {
   picture.places.set(placeKey(thing.id, path), element);
   return element;
 }
-

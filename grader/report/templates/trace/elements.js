@@ -26,7 +26,14 @@ export function make(tag, classes, ...children) {
 export function boxOf(element, origin) {
   const { left, top, width, height } = element.getBoundingClientRect();
   const [x, y] = [left - origin.left, top - origin.top];
-  return { left: x, top: y, right: x + width, bottom: y + height, x: x + width / 2, y: y + height / 2 };
+  return {
+    left: x,
+    top: y,
+    right: x + width,
+    bottom: y + height,
+    x: x + width / 2,
+    y: y + height / 2,
+  };
 }
 
 /**
@@ -40,4 +47,3 @@ export function reveal(pane, element, margin) {
   const { top, bottom } = boxOf(element, pane.getBoundingClientRect());
   pane.scrollTop += Math.min(top - margin, Math.max(0, bottom + margin - pane.clientHeight));
 }
-

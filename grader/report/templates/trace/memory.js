@@ -86,7 +86,9 @@ function chainsOf(blocks, variables) {
   const rank = (block) => {
     const place = wanted.indexOf(block.id);
     const order = place < 0 ? wanted.length : place;
-    return (block.state === "lost" ? 2 : Number(linked.has(block.id))) * (wanted.length + 1) + order;
+    return (
+      (block.state === "lost" ? 2 : Number(linked.has(block.id))) * (wanted.length + 1) + order
+    );
   };
   const left = new Map(blocks.toSorted((a, b) => rank(a) - rank(b)).map((b) => [b.id, b]));
   /** @type {Thing[][]} */
@@ -149,4 +151,3 @@ export function drawMemory(memory, trace, number, step) {
   memory.scrollTop = scrolled;
   reveal(memory, calls.lastElementChild, 0);
 }
-

@@ -89,4 +89,3 @@ export function thingsOf(trace, step) {
   const things = (step?.objects ?? []).flatMap((index) => trace.objects[index] ?? []);
   return new Map(things.map((thing) => [thing.id, thing]));
 }
-

@@ -163,7 +163,8 @@ export function drawTrace(root, trace, options = {}) {
   };
   /** @param {Event} event */
   const onKey = (event) => {
-    const isPlain = event instanceof KeyboardEvent && !event.altKey && !event.ctrlKey && !event.metaKey;
+    const isPlain =
+      event instanceof KeyboardEvent && !event.altKey && !event.ctrlKey && !event.metaKey;
     const move = isPlain ? moves[event.key] : undefined;
     if (move !== undefined) {
       event.preventDefault();
