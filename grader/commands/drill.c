@@ -59,9 +59,9 @@ static bool show_answer(const struct session *session, const struct practice *pr
     return true;
 }
 
-static bool set_next(const struct session *session, struct practice *practice, size_t start,
+static bool set_next(const struct session *session, struct practice *practice,
                      struct error *error) {
-    if (practice_go_on(practice, start)) {
+    if (practice_go_on(practice, 0)) {
         return set_drill(practice, error);
     }
     printf("%s Go on: make%s\n", drills_finished(practice),
@@ -69,18 +69,18 @@ static bool set_next(const struct session *session, struct practice *practice, s
     return true;
 }
 
+// After the last drill of another lesson come those of the learner's own.
 static bool go_on_from(const struct session *session, const struct exercise *lesson,
                        struct practice *practice, struct error *error) {
     putchar('\n');
-    size_t start = practice->current + 1;
-    struct practice rest = *practice;
-    if (practice->lesson != lesson && !practice_go_on(&rest, start)) {
-        start = 0;
-        if (!practice_of_lesson(session, lesson, practice, error)) {
-            return false;
-        }
+    if (practice_go_on(practice, practice->current + 1)) {
+        return set_drill(practice, error);
     }
-    return set_next(session, practice, start, error);
+    struct practice own;
+    if (!practice_of_lesson(session, lesson, &own, error)) {
+        return false;
+    }
+    return set_next(session, practice_go_on(&own, 0) ? &own : practice, error);
 }
 
 static bool drill_by_name(const struct session *session, const char *name, struct error *error) {
@@ -116,7 +116,7 @@ bool command_drill(struct session *session, struct error *error) {
         return show_answer(session, &practice, error);
     }
     if (name == NULL) {
-        return set_next(session, &practice, 0, error);
+        return set_next(session, &practice, error);
     }
     return show_result(session, &practice, error) &&
            (!is_done(&practice) || go_on_from(session, lesson, &practice, error));

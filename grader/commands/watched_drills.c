@@ -2,6 +2,11 @@
 
 #include "base/display.h"
 #include "commands/practice.h"
+#include "report/terminal.h"
+
+enum {
+    WATCH_ROWS = SCREEN_ROWS - 2 // an empty line and the keys follow
+};
 
 static const char *screen_of(struct error error) {
     return format("%s\n", printable(error.message));
@@ -29,10 +34,16 @@ const char *watched_drill_answer(const struct session *session, const char *name
     if (!practice_of_drill(session, name, &practice, &error)) {
         return screen_of(error);
     }
-    return practice_is_tried(&practice)
-               ? drill_answer_screen(&practice)
-               : format("%sHave a try first, even if it is only a guess.\n",
-                        drill_question_screen(&practice));
+    if (!practice_is_tried(&practice)) {
+        return format("%sHave a try first, even if it is only a guess.\n",
+                      drill_question_screen(&practice));
+    }
+    const char *screen = drill_answer_screen(&practice);
+    return text_lines(screen).count <= WATCH_ROWS
+               ? screen
+               : format(
+                     "The answer is too long for this screen. In another terminal, type:\nmake drill DRILL=%s ANSWER=yes\n",
+                     name);
 }
 
 const char *watched_drill_next(const struct session *session, const struct exercise *lesson,

@@ -7,7 +7,8 @@
 
 enum {
     RESULT_ROWS = STORY_ROWS - 2, // the steps after it take three lines, not one
-    WARNING_ROWS = 10
+    WARNING_ROWS = 10,
+    CONTEXT_LINES = 3
 };
 
 struct drill_standing *practice_current(const struct practice *practice) {
@@ -91,6 +92,16 @@ const char *drill_result_screen(const struct adviser *adviser, const struct prac
     return format("%s\n%s", heading(practice), story_on_screen(&story, "✗", INK_RED, RESULT_ROWS));
 }
 
+static bool is_near_gap(const struct gapped_source *program, int line) {
+    for (size_t i = 0; i < program->gaps.count; i++) {
+        const struct gap *gap = &program->gaps.items[i];
+        if (line >= gap->first_line - CONTEXT_LINES && line <= gap->last_line + CONTEXT_LINES) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A line with - before it is the fault, and one with + is the learner's to write.
 static const char *marked_answer(const struct drill *drill) {
     const struct gapped_source *program = &drill->program;
@@ -103,11 +114,14 @@ static const char *marked_answer(const struct drill *drill) {
             add_lines(&listing, "- ", INK_RED, drill->kind == DRILL_FIX ? gap->stub : "");
             add_lines(&listing, "+ ", INK_GREEN, gap->answer);
             line = gap->last_line;
+        } else if (!is_near_gap(program, line)) {
+            buffer_add(&listing, is_near_gap(program, line - 1) ? "  ⋮\n" : "");
         } else if (listing.size > 0 || !text_is_empty(lines.items[line - 1])) {
             add_lines(&listing, "  ", INK_PLAIN, format("%s\n", lines.items[line - 1]));
         }
     }
-    return buffer_text(&listing);
+    const char *text = buffer_text(&listing);
+    return text_ends(text, "\n  \n") ? text : format("%s\n", text);
 }
 
 const char *drill_answer_screen(const struct practice *practice) {
