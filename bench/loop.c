@@ -2,6 +2,8 @@
 // and the command side by side, so that a change in the machine's load hits both.
 #include <stdio.h>
 #include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "check/checker.h"
 #include "measure.h"
@@ -11,6 +13,7 @@
 enum {
     ROUNDS = 15,
     WATCH_ROUNDS = 3,
+    IDLE_SECONDS = 5,
     MILLISECONDS = 1000
 };
 
@@ -82,6 +85,24 @@ Test(loop, watch) {
     report("make watch, save to verdict, the median lesson", median(typical) / median(baseline),
            "baselines", 0.25);
     report(format("the slowest lesson (%s)", slowest_lesson->id), slowest, "s", 2);
+}
+
+static double processor_seconds(pid_t process) {
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    cr_assert(clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &used) == 0);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+Test(loop, idle_watch) {
+    struct terminal terminal = start_watching(bench_course("0-99"));
+    await(&terminal, "tasks");
+    const double before = processor_seconds(terminal.watcher);
+    sleep(IDLE_SECONDS);
+    const double share = (processor_seconds(terminal.watcher) - before) / IDLE_SECONDS;
+    press(&terminal, 'q');
+    waitpid(terminal.watcher, NULL, 0);
+    report("make watch, idle", 100 * share, "% of a core", 1);
 }
 
 // The largest share of any limit that one of a solution's tests uses.

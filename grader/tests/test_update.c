@@ -1,88 +1,12 @@
 // `make update`, between real handouts. scripts/try-upgrade.sh tries the released one.
-#include <stdio.h>
-#include <string.h>
+#include <unistd.h>
 
 #include "author/manifest.h"
-#include "tests/support.h"
+#include "tests/handouts.h"
 
 #define MASK "starter/22-knight-mask/knight_mask.c"
 #define JUMP "starter/23-knight-jump/knight_jump.c"
 #define COMPACTION "starter/24-compaction/compaction.c"
-
-static const char *handout_of(const char *course, const char *lessons) {
-    const struct ending ending = COURSE(course, "handout", format("LESSONS=%s", lessons));
-    cr_assert_eq(ending.status, 0, "%s", ending.output);
-    const char *moved = path_join(temporary_folder(), "a handout");
-    cr_assert_eq(rename(path_join(course, "build/handout"), moved), 0);
-    return moved;
-}
-
-static struct ending try_update(const char *student, const char *later) {
-    return COURSE(student, "update", format("FROM=%s", later));
-}
-
-static const char *update(const char *student, const char *later) {
-    const struct ending ending = try_update(student, later);
-    cr_assert_eq(ending.status, 0, "%s", ending.output);
-    return ending.output;
-}
-
-static void move(const char *top, const char *from, const char *to) {
-    cr_assert_eq(rename(path_join(top, from), path_join(top, to)), 0, "%s", from);
-}
-
-static const char *const PLACES[] = {"lessons", "solutions", "tests", "starter"};
-
-static void renumber(const char *course, const char *from, const char *to) {
-    for (size_t i = 0; i < COUNT(PLACES); i++) {
-        move(course, path_join(PLACES[i], from), path_join(PLACES[i], to));
-    }
-}
-
-static void withdraw(const char *course, const char *folder) {
-    for (size_t i = 0; i < COUNT(PLACES); i++) {
-        tree_remove(format("%s/%s/%s", course, PLACES[i], folder));
-    }
-}
-
-static void append(const char *top, const char *path, const char *more) {
-    write_text(top, path, format("%s%s", read_text(top, path), more));
-}
-
-// The files in which two folders differ, but for backups, on one line.
-static const char *differences(const char *one, const char *other) {
-    struct strings names = folder_files(one);
-    strings_add_all(&names, folder_files(other));
-    struct strings found = {0};
-    for (size_t i = 0; i < names.count; i++) {
-        const char *name = names.items[i];
-        if (!text_starts(name, "backups/") &&
-            (!is_file(path_join(one, name)) || !is_file(path_join(other, name)) ||
-             !text_equal(read_text(one, name), read_text(other, name)))) {
-            strings_add_once(&found, name);
-        }
-    }
-    strings_sort(found);
-    return strings_join(found, " ");
-}
-
-// Each backup as "PATH=CONTENTS", on one line.
-static const char *backups(const char *student) {
-    const char *top = path_join(student, "backups");
-    const struct strings names = folder_files(top);
-    struct strings found = {0};
-    for (size_t i = 0; i < names.count; i++) {
-        APPEND(found,
-               format("%s=%s", strchr(names.items[i], '/') + 1, read_text(top, names.items[i])));
-    }
-    return strings_join(found, " ");
-}
-
-#define assert_text(actual, expected)                                                              \
-    do {                                                                                           \
-        const char *text = (actual);                                                               \
-        cr_assert_str_eq(text, expected, "Expected \"%s\", not \"%.2000s\".", expected, text);     \
-    } while (false)
 
 Test(update, it_removes_what_was_withdrawn_and_backs_up_what_was_changed) {
     const char *course = copy_course("22-23");
@@ -160,6 +84,40 @@ Test(update, a_lesson_that_is_only_left_out_stays_until_it_is_withdrawn) {
     const char *last = handout_of(course, "24");
     update(student, last);
     assert_text(differences(student, last), JUMP);
+    assert_text(backups(student), "");
+}
+
+// As a handout holds one: its own folder, and a skeleton of any files.
+static const char *with_assignment(const char *course, const char *skeleton) {
+    const char *handout = handout_of(course, "24");
+    write_text(handout, "assignments/sums/cases/one.out", "1");
+    write_text(handout, "starter/sums/main.c", skeleton);
+    write_text(handout, "starter/sums/add.c", skeleton);
+    write_text(course, "assignments/sums/cases/one.in", "");
+    write_text(course, "assignments/sums/cases/one.out", "1");
+    const char *top = path_resolve(".");
+    cr_assert_eq(chdir(course), 0);
+    MUST(manifest_seal_handout(handout, &error));
+    cr_assert_eq(chdir(top), 0);
+    return handout;
+}
+
+Test(update, work_on_an_assignment_is_work_too) {
+    const char *course = copy_course("24");
+    const char *student = with_assignment(course, "first");
+    write_text(student, "starter/sums/main.c", "work");
+    write_text(student, "starter/sums/mine.h", "more work");
+    update(student, handout_of(course, "24")); // which leaves it out
+    assert_text(read_text(student, "assignments/sums/cases/one.out"), "1");
+
+    update(student, with_assignment(course, "second"));
+    assert_text(read_text(student, "starter/sums/add.c"), "second");
+
+    tree_remove(path_join(course, "assignments"));
+    const char *last = handout_of(course, "24");
+    update(student, last);
+    assert_text(differences(student, last), "starter/sums/main.c starter/sums/mine.h");
+    assert_text(read_text(student, "starter/sums/main.c"), "work");
     assert_text(backups(student), "");
 }
 
