@@ -113,11 +113,19 @@ obtain() {
     fi
 }
 
-# One home folder may serve machines of several kinds.
+# One home folder may serve machines of several kinds. The path has no links, since
+# a sandbox would not show them. Every `make` waits for this, so it starts little.
 tools_folder() {
     # shellcheck disable=SC1091 # the system's own file
     . /etc/os-release
-    realpath -m "${XDG_CACHE_HOME:-${HOME:-build}/.cache}/c-course/$ID-${VERSION_ID:-}-$(uname -m)"
+    cache=${XDG_CACHE_HOME:-${HOME:-$PWD/build}/.cache}
+    if cd -P "$cache" 2>/dev/null; then
+        cache=$PWD
+    else
+        cache=$(realpath -m "$cache")
+    fi
+    printf %s "$cache/c-course/$ID-${VERSION_ID:-}-"
+    exec uname -m
 }
 
 tools=""
