@@ -1,6 +1,7 @@
 #include "classroom/gradebook.h"
 
 #include "base/pattern.h"
+#include "base/unicode.h"
 #include "classroom/score.h"
 
 // As plain_words leaves them.
@@ -40,7 +41,7 @@ struct gradebook gradebook_begin(const struct roster *roster) {
 
 static bool is_called(const struct grade_column *column, const char *wanted) {
     for (size_t i = 0; i < column->names.count; i++) {
-        if (text_equal(text_lower(column->names.items[i]), text_lower(text_trim(wanted)))) {
+        if (text_equal(text_fold(column->names.items[i]), text_fold(text_trim(wanted)))) {
             return true;
         }
     }

@@ -1,8 +1,9 @@
 #include "intake/grade_columns.h"
 
 #include "base/pattern.h"
+#include "base/unicode.h"
 
-// Each has the assignment's name as its first group, and the numbers of the others.
+// For folded titles. Each has the assignment's name as its first group, and the numbers of the others.
 static const struct heading {
     enum lms lms;
     const char *pattern;
@@ -11,7 +12,7 @@ static const struct heading {
 } HEADINGS[] = {
     {LMS_CANVAS, "^(.*[^ ]) *\\(([0-9]+)\\)$", 0, 2},
     {LMS_BLACKBOARD, "^(.*[^ ]) *\\[[^]:]*: *([0-9][0-9.,']*)[^]]*\\] *\\|([0-9]+)$", 2, 3},
-    {LMS_BRIGHTSPACE, "^(.*[^ ]) +[Pp]oints [Gg]rade( *<Numeric MaxPoints:([^ >]+).*>)?$", 3, 0},
+    {LMS_BRIGHTSPACE, "^(.*[^ ]) +points grade( *<numeric max ?points: *([^ >]+).*>)?$", 3, 0},
 };
 
 // Canvas's "Points Possible", wherever sorting has left it.
@@ -36,7 +37,7 @@ static void add_titled(const struct roster *roster, const struct heading *headin
         heading->points_group == 0 ? points_row(roster) : (struct strings){0};
     for (size_t i = 0; i < header.count; i++) {
         struct strings parts;
-        if (pattern_match(heading->pattern, header.items[i], &parts)) {
+        if (pattern_match(heading->pattern, text_fold(header.items[i]), &parts)) {
             APPEND(*columns,
                    (struct grade_column){.index = i,
                                          .title = header.items[i],

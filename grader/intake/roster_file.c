@@ -13,6 +13,8 @@ enum {
     WORKSHEET_MARKS = 3
 };
 
+// What a spreadsheet may have under its last student, as plain_words leaves it.
+static const char NOBODY[] = "^(totals?|summe|average|mean|[[:punct:] ]*)$";
 static const char OLD_WORKBOOK_MAGIC[] = "\xD0\xCF\x11\xE0";
 
 // How much a row looks like the header: a title may hold one such word by chance.
@@ -171,6 +173,11 @@ static struct person read_person(const struct roster *roster, size_t row) {
 static bool add_person(struct roster *roster, struct person person, struct error *error) {
     // Canvas puts "Points Possible" and the like in rows with no id.
     if (text_is_empty(person.id) && (roster->lms != LMS_NONE || text_is_empty(person.name))) {
+        return true;
+    }
+    const char *only = plain_words(text_is_empty(person.name) ? person.id : person.name);
+    if (pattern_match(NOBODY, only, NULL) &&
+        (text_is_empty(person.name) || text_is_empty(person.id))) {
         return true;
     }
     const bool has_id = !text_is_empty(person.id);

@@ -40,6 +40,7 @@ struct search {
     const struct lister *lister;
     struct budget budget;
     struct entries entries; // with the archives among them opened
+    const struct exercise **named_for; // for each entry, the lesson whose name it has, or NULL
     struct strings troubles;
     struct strings notes;
     struct strings assignments; // the names of all that the course has
@@ -90,7 +91,11 @@ static bool defines_lesson(const struct exercise *exercise, const char *source) 
     struct strings wanted = {0};
     struct error error;
     exercise_functions(exercise, &wanted, &error);
-    const struct strings defined = public_functions(source);
+    size_t mentioned = 0;
+    for (size_t i = 0; i < wanted.count; i++) {
+        mentioned += text_has(source, wanted.items[i]);
+    }
+    const struct strings defined = mentioned == 0 ? (struct strings){0} : public_functions(source);
     size_t found = 0;
     for (size_t i = 0; i < wanted.count; i++) {
         found += strings_have(defined, wanted.items[i]);
@@ -228,17 +233,30 @@ static struct choice explain_absence(const struct search *search, const struct e
     return choice;
 }
 
+// Weighing a file may mean parsing it. So one that bears another lesson's name is
+// left to a second pass, which is made only if the first finds no work.
 static struct choice select_for(struct search *search, const struct exercise *exercise,
                                 bool is_only_hope) {
     struct error error;
     const char *skeleton = exercise_skeleton(exercise, &error);
     struct candidates candidates = {0};
-    for (size_t i = 0; i < search->entries.count; i++) {
-        struct candidate candidate =
-            weigh(search, &search->entries.items[i], exercise, is_only_hope);
-        if (candidate.likeness != LIKENESS_NONE) {
+    bool has_work = false;
+    for (int pass = 0; pass < 2 && !has_work; pass++) {
+        for (size_t i = 0; i < search->entries.count; i++) {
+            const bool is_anothers =
+                search->named_for[i] != NULL && search->named_for[i] != exercise;
+            const struct region region = region_open();
+            struct candidate candidate =
+                is_anothers == (pass > 0)
+                    ? weigh(search, &search->entries.items[i], exercise, is_only_hope)
+                    : (struct candidate){0};
+            if (candidate.likeness == LIKENESS_NONE) {
+                region_release(region);
+                continue;
+            }
             candidate.is_begun = candidate.source == NULL || skeleton == NULL ||
                                  !is_untouched(candidate.source, skeleton);
+            has_work = has_work || candidate.is_begun;
             APPEND(candidates, candidate);
             APPEND(search->claimed, candidate.entry->path);
         }
@@ -291,16 +309,21 @@ static void select_projects(struct search *search, struct exercises exercises,
     }
 }
 
-static bool is_a_lessons(const struct course *course, const char *path) {
-    for (size_t i = 0; i < course->lessons.count; i++) {
-        if (name_likeness(course->lessons.items[i], path_name(path)) == LIKENESS_SAME) {
-            return true;
+static void read_names(const struct course *course, struct search *search) {
+    search->named_for = allocate(search->entries.count * sizeof(const struct exercise *));
+    for (size_t i = 0; i < search->entries.count; i++) {
+        const struct region region = region_open();
+        const char *name = path_name(search->entries.items[i].path);
+        for (size_t j = 0; j < course->lessons.count && search->named_for[i] == NULL; j++) {
+            if (name_likeness(course->lessons.items[j], name) == LIKENESS_SAME) {
+                search->named_for[i] = course->lessons.items[j];
+            }
         }
+        region_release(region);
     }
-    return false;
 }
 
-static void note_leftovers(const struct course *course, struct search *search, bool lacks_files) {
+static void note_leftovers(struct search *search, bool lacks_files) {
     strings_add_all(&search->notes, search->troubles);
     for (size_t i = 0; i < search->entries.count && search->notes.count < MOST_NOTES; i++) {
         const struct entry *entry = &search->entries.items[i];
@@ -310,7 +333,7 @@ static void note_leftovers(const struct course *course, struct search *search, b
         } else if ((text_ends(path, ".c") || (lacks_files && text_occurrences(path, "/") < 2)) &&
                    !text_ends(path, "/") && !text_ends(path, ".h") &&
                    !strings_have(search->claimed, path) && !lies_in(COURSE_CODE, path) &&
-                   !lies_in(NEVER_THEIRS, path) && !is_a_lessons(course, path)) {
+                   !lies_in(NEVER_THEIRS, path) && search->named_for[i] == NULL) {
             APPEND(search->notes, format("%s belongs to no lesson that was graded.", path));
         }
     }
@@ -345,9 +368,10 @@ bool select_files(const struct course *course, const struct lister *lister,
         return true;
     }
 
+    read_names(course, &search);
     // One file, for one lesson, is that lesson's whatever it is called.
-    const bool is_only_hope = exercises.count == 1 && search.entries.count == 1 &&
-                              !is_a_lessons(course, search.entries.items[0].path);
+    const bool is_only_hope =
+        exercises.count == 1 && search.entries.count == 1 && search.named_for[0] == NULL;
     struct choice *choices = allocate(exercises.count * sizeof *choices);
     bool has_projects = false;
     for (size_t i = 0; i < exercises.count; i++) {
@@ -364,7 +388,7 @@ bool select_files(const struct course *course, const struct lister *lister,
     for (size_t i = 0; i < exercises.count; i++) {
         has_any_file = has_any_file || choices[i].stored != NULL;
     }
-    note_leftovers(course, &search, !has_any_file);
+    note_leftovers(&search, !has_any_file);
     *selection = (struct selection){choices, search.notes};
     return true;
 }

@@ -50,11 +50,12 @@ static bool find_times(struct strings header, size_t *submitted, size_t *graded)
 bool looks_like_worksheet(struct strings header, struct strings row) {
     bool has_identifier = false;
     bool has_own_title = false;
-    bool has_times = false;
     for (size_t i = 0; i < header.count; i++) {
         const enum title title = title_of(header.items[i]);
         const char *cell = table_cell(row, i);
-        if ((i == 0 || title == TITLE_ID) && pattern_match(IDENTIFIER, cell, NULL)) {
+        const bool may_be_id =
+            title == TITLE_ID || (i == 0 && pattern_match("^[^0-9]+$", header.items[0], NULL));
+        if (may_be_id && pattern_match(IDENTIFIER, cell, NULL)) {
             has_identifier = true;
             has_own_title = has_own_title || pattern_match(PARTICIPANT, plain_words(cell), NULL);
         }
@@ -62,8 +63,7 @@ bool looks_like_worksheet(struct strings header, struct strings row) {
     }
     size_t submitted = 0;
     size_t graded = 0;
-    has_times = has_identifier && find_times(header, &submitted, &graded);
-    return has_identifier && (has_own_title || has_times);
+    return has_identifier && (has_own_title || find_times(header, &submitted, &graded));
 }
 
 // How many people have in this column what the first of them has.

@@ -116,6 +116,7 @@ Test(gradebook, brightspace_and_blackboard_get_their_own_forms) {
                      "MaxPoints:20 Weight:10>,End-of-Line Indicator\n#007,#aex,Example,Ada,10,#\n");
     assert_has(imported(BRIGHTSPACE, NULL),
                "Name,Lesson 24 Points Grade <Numeric MaxPoints:100>,End");
+    assert_has(imported(text_upper(BRIGHTSPACE), "Lab 3"), ",10,#");
     cr_expect_str_eq(
         imported("Last Name\tFirst Name\tUsername\tStudent ID\tAvailability\t"
                  "Lab [Total Pts: 30 Score] |77\nExample\tAda\taex\t\tYes\tNeeds Grading\n",

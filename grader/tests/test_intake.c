@@ -237,6 +237,13 @@ Test(intake, moodles_worksheet_is_read_in_any_language) {
     assert_has(error.message, "its column \"Grade\" was not found");
 }
 
+Test(intake, rows_that_are_nobody_are_left_out) {
+    const struct roster roster = roster_of(
+        WORKSHEET ",,,,-,-\nParticipant 7,Ada,,,,10\nParticipant 8,Bo,,,,10\nTotal,,,,0,20\n---\n");
+    cr_expect_eq(roster.lms, LMS_MOODLE);
+    cr_expect_eq(roster.people.count, 2);
+}
+
 Test(intake, spanish_and_german_rosters_give_whole_names) {
     const char *const rosters[] = {
         "DNI;Nombre;Apellidos\n7;Ada;Example Sample\n",
