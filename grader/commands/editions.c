@@ -15,7 +15,8 @@ bool session_edition(const struct session *session, const char *product, struct 
         (released != NULL && !course_select(course, released, &edition->solved, error))) {
         return false;
     }
-    if (!exercise_has_solution(edition->exercises.items[edition->exercises.count - 1]) ||
+    const struct exercise *last = edition->exercises.items[edition->exercises.count - 1];
+    if ((last->kind == EXERCISE_LESSON && !exercise_has_solution(last)) ||
         !is_folder("grader/author/editions")) {
         return fail(error, "Only the instructor's copy of the course can make %s.", product);
     }

@@ -129,6 +129,21 @@ static int compare_folders(const void *left, const void *right) {
     return strverscmp(*(const char *const *)left, *(const char *const *)right);
 }
 
+// A handout may hold assignments alone. They are then the way through it.
+static bool stand_assignments_in(struct course *course, struct error *error) {
+    const struct strings names = assignment_names();
+    struct exercises assignments = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        const struct exercise *assignment = course_exercise(course, names.items[i], error);
+        if (assignment == NULL) {
+            return false;
+        }
+        APPEND(assignments, assignment);
+    }
+    course->lessons = assignments;
+    return names.count > 0 || fail(error, "There are no lessons in lessons/.");
+}
+
 bool course_read(struct course *course, struct error *error) {
     *course = DEFAULTS;
     struct settings settings;
@@ -150,10 +165,8 @@ bool course_read(struct course *course, struct error *error) {
         }
         APPEND(course->lessons, &lessons[i]);
     }
-    if (course->lessons.count == 0) {
-        return fail(error, "There are no lessons in lessons/.");
-    }
-    return read_weights(settings, course, lessons, error);
+    return read_weights(settings, course, lessons, error) &&
+           (course->lessons.count > 0 || stand_assignments_in(course, error));
 }
 
 // A name completed by the shell, such as starter/23-knight-jump/, is fine too.
@@ -186,6 +199,12 @@ const struct exercise *course_exercise(const struct course *course, const char *
     const char *assignment_name = assignment_named(text_trim(name));
     struct strings choices = exercises_ids(all);
     for (size_t i = 0; i < all.count; i++) {
+        if (all.items[i]->kind == EXERCISE_ASSIGNMENT) {
+            if (assignment_name != NULL && text_equal(all.items[i]->id, assignment_name)) {
+                return all.items[i];
+            }
+            continue;
+        }
         if (is_named(all.items[i], text_trim(name))) {
             if (assignment_name == NULL) {
                 return all.items[i];
