@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "check/program.h"
+#include "check/repairs.h"
 #include "course/examples.h"
 #include "verdict/sight.h"
 
@@ -109,6 +110,12 @@ bool own_program_build(const struct workshop *workshop, const struct own_program
     if ((recording_is_possible() && !recording_stage(workshop, error)) ||
         !build_run(workshop, steps, build, error)) {
         return false;
+    }
+    for (size_t i = 0; i < program->own.count && build->result == BUILD_HAS_ERRORS; i++) {
+        if (sources_find(program->own.items[i].files,
+                         diagnostics_first(build->diagnostics)->file) != NULL) {
+            repairs_try(workshop, &program->own.items[i], build);
+        }
     }
     const struct diagnostics warnings = build->diagnostics;
     if (build->result == BUILD_DONE &&

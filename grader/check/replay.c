@@ -51,10 +51,12 @@ static bool record_case(const struct checked_work *work, const char *task,
     const struct workshop *workshop = &work->workshop;
     const struct exercise *exercise = work->kit->exercise;
     const int seconds = exercise->cpu_seconds + SPARE_SECONDS;
-    // A program that is started for the case has nothing to wait for.
+    // A program that is started for the case has nothing to wait for. A leak is
+    // found at the end of a test, and may come from any of its cases.
+    const bool is_whole = exercise_has_only_cases(exercise) || failure->cause == CAUSE_LEAK;
     const struct recording recording = {
         .files = followed_files(work->files),
-        .case_number = exercise_has_only_cases(exercise) ? TRACE_WHOLE_RUN : failure->case_number,
+        .case_number = is_whole ? TRACE_WHOLE_RUN : failure->case_number,
         .cpu_ms =
             failure->cause == CAUSE_TIMEOUT ? ENDLESS_CPU_MS : exercise->cpu_seconds * MS_IN_SECOND,
     };

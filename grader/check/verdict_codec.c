@@ -1,6 +1,7 @@
 #include "check/verdict_codec.h"
 
 #include "base/json.h"
+#include "check/sighting_codec.h"
 
 static json_t *encode_place(struct place place) {
     return json_pack("[s? s? i]", place.file, place.function, place.line);
@@ -20,9 +21,10 @@ static json_t *encode_task(const struct task_verdict *task) {
         return json_pack("[s]", task->id);
     }
     const struct failure *failure = &task->failure;
-    return json_pack("[s s i b s s s s s o]", task->id, failure->test, failure->case_number,
+    return json_pack("[s s i b s s s s s o o]", task->id, failure->test, failure->case_number,
                      failure->is_hidden, failure->title, failure->shown, failure->evidence,
-                     failure->tip, failure->printed, encode_finding(&failure->finding));
+                     failure->tip, failure->printed, encode_finding(&failure->finding),
+                     sighting_encode(&failure->sighting));
 }
 
 static json_t *encode_diagnostic(const struct diagnostic *item) {
@@ -120,6 +122,7 @@ static struct task_verdict decode_task(const json_t *array) {
     failure->tip = next_text(&cursor);
     failure->printed = next_text(&cursor);
     failure->finding = next_finding(&cursor);
+    failure->sighting = sighting_decode(next_value(&cursor));
     failure->cause = finding_cause(failure->finding.kind);
     return task;
 }

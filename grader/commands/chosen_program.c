@@ -14,7 +14,7 @@
 #include "base/scratch.h"
 #include "commands/learner.h"
 #include "course/examples.h"
-#include "explain/values_story.h"
+#include "explain/stop_story.h"
 #include "report/layout.h"
 
 enum {
@@ -146,16 +146,17 @@ bool choose_program(const struct session *session, struct own_program *program,
 // A warning goes to standard error, which leaves the output to the program.
 static bool tell_of_build(const struct session *session, struct answer answer,
                           const struct build *build, struct error *error) {
-    const struct diagnostic *first = diagnostics_first(build->diagnostics);
-    const bool is_built = build->result == BUILD_DONE;
+    struct story story;
     error->message = build->limit;
-    if (first != NULL && build->result != BUILD_PAST_LIMIT) {
-        const struct story story = story_of_diagnostic(&session->adviser, answer, first);
-        fprintf(is_built ? stderr : stdout, "%s\n",
-                story_on_screen(&story, is_built ? "!" : "✗", is_built ? INK_YELLOW : INK_RED,
-                                STORY_ROWS));
+    if (build->result == BUILD_HAS_ERRORS) {
+        story =
+            story_of_diagnostic(&session->adviser, answer, diagnostics_first(build->diagnostics));
+        printf("\n%s", story_on_screen(&story, "✗", INK_RED, STORY_ROWS));
+    } else if (build->result == BUILD_DONE &&
+               story_of_remark(&session->adviser, answer, build->diagnostics, &story)) {
+        fprintf(stderr, "%s\n", story_on_screen(&story, "!", INK_YELLOW, STORY_ROWS));
     }
-    return is_built;
+    return build->result == BUILD_DONE;
 }
 
 static const struct story *ending_of(const struct session *session, struct answer answer,

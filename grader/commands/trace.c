@@ -16,8 +16,14 @@ static bool trace_program(const struct session *session, struct showing *showing
                                         .cpu_ms = TRACE_CPU_SECONDS * MS_IN_SECOND};
     struct own_program program;
     struct own_run run;
-    if (!choose_program(session, &program, error) ||
-        !carry_out(session, program, recording, &run, &showing->ending, error)) {
+    if (!choose_program(session, &program, error)) {
+        return false;
+    }
+    if (program.libraries.count > 0) {
+        return fail(error,
+                    "That file holds tests, which a trace cannot follow. `make run` runs them.");
+    }
+    if (!carry_out(session, program, recording, &run, &showing->ending, error)) {
         return false;
     }
     printf("\n");

@@ -6,6 +6,7 @@
 #include "check/replay.h"
 #include "commands/learner.h"
 #include "commands/practice.h"
+#include "course/examples.h"
 #include "report/layout.h"
 #include "report/trace_page.h"
 #include "report/trace_table.h"
@@ -57,6 +58,10 @@ static bool refuse_unrun(const struct session *session, struct answer answer,
 bool trace_exercise(const struct session *session, const struct exercise *exercise,
                     const char *task, struct showing *showing, struct error *error) {
     const struct standing standing = learner_standing(session, exercise);
+    if (standing.answer.files.count > 0 && uses_criterion(answer_text(standing.answer))) {
+        return fail(error, "%s holds tests, which a trace cannot follow. `make check` runs them.",
+                    standing.answer.origin);
+    }
     const struct verdict *verdict = &standing.verdict;
     const struct strings tasks = exercise_task_ids(exercise);
     if (task != NULL && !strings_have(tasks, task)) {

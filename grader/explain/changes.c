@@ -96,7 +96,7 @@ static const char *argument(struct moment moment, const struct object *parameter
         return format("%s = %s", parameter->name, value_notation(moment, value));
     }
     const char *contents = value_notation(moment, &target->value);
-    return text_is_empty(target->name)
+    return text_is_empty(target->name) || text_equal(target->name, parameter->name)
                ? format("%s → %s", parameter->name, contents)
                : format("%s → %s = %s", parameter->name, target->name, contents);
 }

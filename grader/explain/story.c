@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "explain/diagnosis.h"
 #include "explain/excerpt.h"
+#include "explain/values_story.h"
 
 enum {
     PRINTED_LINES = 3
@@ -24,7 +25,8 @@ static void add_place(struct story *story, struct answer answer, const char *lab
 }
 
 static void add_finding(struct story *story, const struct adviser *adviser, struct answer answer,
-                        const struct finding *finding) {
+                        const struct failure *failure) {
+    const struct finding *finding = &failure->finding;
     const char *code =
         source_line(sources_find(answer.files, finding->fault.file), finding->fault.line);
     const bool has_line = finding->fault.line > 0 || finding->allocated.line > 0;
@@ -36,6 +38,8 @@ static void add_finding(struct story *story, const struct adviser *adviser, stru
     } else {
         add_place(story, answer, "allocated at ", finding->allocated);
     }
+    story_add(story, PASSAGE_PICTURE, NEED_MUCH, sighting_values(&failure->sighting));
+    story_add(story, PASSAGE_PROSE, NEED_MUCH, sighting_index(&failure->sighting));
     story_add(story, PASSAGE_PROSE, NEED_MUCH,
               advice.card != NULL
                   ? advice.text
@@ -95,7 +99,7 @@ struct story story_of_failure(const struct adviser *adviser, struct answer answe
     if (is_plain_mistake) {
         story_add(&story, PASSAGE_PICTURE, NEED_MUCH, failure->evidence);
     } else if (!is_explained_away) {
-        add_finding(&story, adviser, answer, &failure->finding);
+        add_finding(&story, adviser, answer, failure);
     }
     if (is_diagnosed) {
         add_diagnosis(&story, &diagnosis);

@@ -1,7 +1,6 @@
 #include "explain/values_story.h"
 
 #include "base/display.h"
-#include "verdict/sight.h"
 
 enum {
     LINE_WIDTH = 74
@@ -47,63 +46,28 @@ static const char *listed(const char *heading, const struct sighting *sighting, 
     return lines.count == 1 ? "" : strings_join(lines, "\n");
 }
 
-static void add(struct story *story, enum passage_kind kind, enum need need, const char *text) {
-    if (!text_is_empty(text)) {
-        APPEND(story->passages, (struct passage){kind, need, text});
+const char *sighting_values(const struct sighting *sighting) {
+    if (sighting->first_line == 0) {
+        return listed("At that moment:", sighting, true);
     }
-}
-
-static void add_loop(struct story *story, const struct sighting *sighting) {
     const char *lines = sighting->first_line == sighting->last_line
                             ? format("line %d", sighting->first_line)
                             : format("lines %d to %d", sighting->first_line, sighting->last_line);
     const char *unchanged =
-        listed(format("As it went round %s, these never changed:", lines), sighting, true);
-    const char *changed =
-        listed(text_is_empty(unchanged)
-                   ? format("As it went round %s, all of these changed. At the end:", lines)
-                   : "These did, and ended as:",
-               sighting, false);
-    add(story, PASSAGE_PICTURE, NEED_MUCH, text_trim(format("%s\n%s", unchanged, changed)));
+        listed(format("In the last turns round %s, these never changed:", lines), sighting, true);
+    if (text_is_empty(unchanged)) {
+        return listed(format("In the last turns round %s, these kept changing:", lines), sighting,
+                      false);
+    }
+    return text_trim(
+        format("%s\n%s", unchanged, listed("These did, and had got to:", sighting, false)));
 }
 
-void story_add_values(struct story *story, const struct sighting *sighting) {
-    if (sighting->first_line > 0) {
-        add_loop(story, sighting);
-        return;
+const char *sighting_index(const struct sighting *sighting) {
+    if (sighting->array == NULL || sighting->length == 0) {
+        return "";
     }
-    add(story, PASSAGE_PICTURE, NEED_MUCH, listed("At that moment:", sighting, true));
-    if (sighting->array != NULL && sighting->length > 0) {
-        add(story, PASSAGE_PROSE, NEED_MUCH,
-            format(
-                "The array behind `%s` has %s, so its last index is %ld. This reached index %ld.",
-                sighting->array, counted((size_t)sighting->length, "element"), sighting->length - 1,
-                sighting->index));
-    }
-}
-
-static const char *stop_reason(enum event event, int seconds) {
-    if (event == EVENT_TIMEOUT) {
-        return format("The program was stopped after %d s of processor time", seconds);
-    }
-    return event == EVENT_FLOOD ? "The program was stopped because it printed so much"
-                                : "You stopped the program";
-}
-
-struct story story_of_stop(const struct trace *trace, int seconds) {
-    const struct step *last = &trace->steps.items[trace->steps.count - 1];
-    const struct sighting sighting =
-        trace_sighting(trace, &(struct finding){.kind = FINDING_TIMEOUT});
-    struct frame place = *step_innermost(last);
-    struct story story = {.headline = stop_reason(last->event, seconds)};
-    add(&story, PASSAGE_CODE, NEED_MUCH,
-        format("%s:%d\n%3d | %s", printable_line(trace->files.items[place.file].origin), place.line,
-               place.line, text_clip(printable(trace_code(trace, &place)), LINE_WIDTH - 6)));
-    story_add_values(&story, &sighting);
-    if (sighting.first_line > 0) {
-        add(&story, PASSAGE_PROSE, NEED_SOME,
-            "If this loop was meant to end: a loop ends only when something in its condition "
-            "changes enough to make the condition false.");
-    }
-    return story;
+    return format("The array behind %s has %s, so its last index is %ld. This reached index %ld.",
+                  sighting->array, counted((size_t)sighting->length, "element"),
+                  sighting->length - 1, sighting->index);
 }

@@ -1,15 +1,13 @@
-// The part of a story that tells what the variables held.
+// Words for what the variables held at a failure.
 #ifndef EXPLAIN_VALUES_STORY_H
 #define EXPLAIN_VALUES_STORY_H
 
-#include "explain/story.h"
-#include "verdict/trace.h"
+#include "verdict/sighting.h"
 
-// Adds nothing if nothing was seen.
-void story_add_values(struct story *story, const struct sighting *sighting);
+// A few lines that list them. "" if nothing was seen.
+const char *sighting_values(const struct sighting *sighting);
 
-// For a run that the recorder ended: after `seconds` of processor time, in a
-// flood of output, or at Ctrl-C.
-struct story story_of_stop(const struct trace *trace, int seconds);
+// A sentence on the index and the array's size, or "".
+const char *sighting_index(const struct sighting *sighting);
 
 #endif

@@ -143,6 +143,7 @@ static void follow_trap(const struct function *function, uintptr_t trap,
         frames_drop_below(frame_address + 1);
         if (frames_count() == 0) {
             objects_forget();
+            __sanitizer_set_death_callback(on_fault); // the guard may have set its own since
         }
         frames_push(function, frame_address);
     }
