@@ -72,6 +72,14 @@ const char *text_fit(const char *text, size_t width) {
     return format("%s%*s", clipped, (int)(width - text_width(clipped)), "");
 }
 
+// A command in backquotes goes whole to the next line, unless it starts this one.
+static size_t before_open_quote(const char *text, size_t length) {
+    const char *line = text_copy(text, length);
+    const char *quote = strrchr(line, '`');
+    const bool is_open = text_occurrences(line, "`") % 2 == 1 && quote > line && quote[-1] == ' ';
+    return is_open ? (size_t)(quote - 1 - line) : length;
+}
+
 struct strings text_wrap(const char *text, size_t width) {
     struct strings lines = {0};
     for (text += strspn(text, " "); *text != '\0'; text += strspn(text, " ")) {
@@ -79,7 +87,7 @@ struct strings text_wrap(const char *text, size_t width) {
         size_t length = bytes_that_fit(text, width, &used);
         if (text[length] != '\0' && text[length] != ' ') {
             const char *space = memrchr(text, ' ', length);
-            length = space == NULL ? length : (size_t)(space - text);
+            length = space == NULL ? length : before_open_quote(text, (size_t)(space - text));
         }
         APPEND(lines, text_trim(text_copy(text, length)));
         text += length;

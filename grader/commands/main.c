@@ -5,6 +5,7 @@
 // It runs at the top of the course. docs/architecture.md is the map.
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/encoding.h"
 #include "base/scratch.h"
@@ -12,6 +13,7 @@
 #include "commands/update.h"
 #include "commands/variables.h"
 #include "process/signals.h"
+#include "report/terminal.h"
 
 enum needs {
     NEEDS_NOTHING, // it can mend a course that cannot be read
@@ -96,6 +98,17 @@ static bool run(struct strings words, struct session *session, struct error *err
            command->run(session, error);
 }
 
+// A terminal would break a long line in the middle of a word. A log keeps it whole.
+static const char *fitted_message(const char *message) {
+    const struct strings lines = text_lines(printable(message));
+    for (size_t i = 0; i < lines.count && isatty(STDERR_FILENO); i++) {
+        if (lines.items[i][0] != ' ') {
+            lines.items[i] = strings_join(text_wrap(lines.items[i], SCREEN_COLUMNS - 1), "\n");
+        }
+    }
+    return strings_join(lines, "\n");
+}
+
 int main(int argc, char *argv[]) {
     const struct region everything = region_open();
     signals_install();
@@ -111,7 +124,7 @@ int main(int argc, char *argv[]) {
     signals_obey();
     if (!succeeded && error.message != NULL) {
         fflush(stdout);
-        fprintf(stderr, "%s\n", printable(error.message));
+        fprintf(stderr, "%s\n", fitted_message(error.message));
     }
     region_release(everything);
     if (succeeded) {

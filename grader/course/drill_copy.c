@@ -1,14 +1,10 @@
 #include "course/drill_copy.h"
 
-#include <stdint.h>
 #include <string.h>
 
 #include "base/path.h"
 #include "base/pattern.h"
-
-enum {
-    MOST_SHUFFLES = 20 // lines that are all alike have no wrong order
-};
+#include "base/shuffle.h"
 
 static const char *const INSTRUCTIONS[DRILL_KIND_COUNT] = {
     [DRILL_PREDICT] = "Without running the program, write its output at the end of the file.",
@@ -28,34 +24,6 @@ static const char *with_margin(const char *margin, const char *text) {
     return buffer_text(&result);
 }
 
-// A linear congruential generator of our own, because rand differs from one C
-// library to the next. Its high bits are the random ones.
-static uint32_t next_number(uint32_t *state) {
-    static const uint32_t MULTIPLIER = 1664525;
-    static const uint32_t INCREMENT = 1013904223;
-    static const int LOW_BITS = 16;
-    *state = *state * MULTIPLIER + INCREMENT;
-    return *state >> LOW_BITS;
-}
-
-static uint32_t seed_of(const char *name) {
-    uint32_t state = 0;
-    for (; *name != '\0'; name++) {
-        state += (unsigned char)*name;
-        next_number(&state);
-    }
-    return state;
-}
-
-static void shuffle(struct strings lines, uint32_t *state) {
-    for (size_t left = lines.count; left > 1; left--) {
-        const size_t chosen = next_number(state) % left;
-        const char *spare = lines.items[left - 1];
-        lines.items[left - 1] = lines.items[chosen];
-        lines.items[chosen] = spare;
-    }
-}
-
 // Their indentation would give the order away.
 static struct strings bare_lines(const char *code) {
     const struct strings lines = text_split(code, "\n");
@@ -68,12 +36,9 @@ static struct strings bare_lines(const char *code) {
 static const char *shuffled_lines(const struct drill *drill) {
     const struct gap *gap = &drill->program.gaps.items[0];
     struct strings lines = bare_lines(gap->answer);
-    const char *right_order = strings_join(lines, "\n");
-    uint32_t state = seed_of(drill->name);
-    for (int i = 0; i < MOST_SHUFFLES && text_equal(strings_join(lines, "\n"), right_order); i++) {
-        shuffle(lines, &state);
-    }
-    const size_t wrong_place = next_number(&state) % lines.count;
+    uint32_t state = shuffle_seed(drill->name);
+    strings_shuffle(lines, &state);
+    const size_t wrong_place = shuffle_pick(&state, lines.count);
     lines.items[wrong_place] = format("%s\n%s", text_trim(gap->stub), lines.items[wrong_place]);
     return with_margin(text_copy(gap->answer, strspn(gap->answer, " ")),
                        format("// The shuffled lines begin here.\n%s\n// They end here.\n",

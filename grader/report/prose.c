@@ -28,8 +28,13 @@ struct page {
     const char *bullet; // waits for the first line of its item
     size_t lists;
     unsigned next_number[DEEPEST_LIST]; // 0 in a list of bullets
+    bool is_in_code_span;
     struct rows rows; // of the table being read
 };
+
+// Keeps a short piece of code, such as a command, on one line.
+static const char NO_BREAK_SPACE[] = "\u00A0";
+static const size_t LONGEST_UNBROKEN = 30;
 
 static const char *const BLOCK_LABELS[][2] = {
     {"output", "It prints:"},
@@ -230,13 +235,16 @@ static const char *span_mark(MD_SPANTYPE type, bool is_start) {
 
 static int enter_span(MD_SPANTYPE type, void *detail, void *context) {
     (void)detail;
-    buffer_add(&((struct page *)context)->line, span_mark(type, true));
+    struct page *page = context;
+    page->is_in_code_span = type == MD_SPAN_CODE;
+    buffer_add(&page->line, span_mark(type, true));
     return 0;
 }
 
 // A terminal cannot follow a link, so one to code shows the path to type.
 static int leave_span(MD_SPANTYPE type, void *detail, void *context) {
     struct page *page = context;
+    page->is_in_code_span = false;
     buffer_add(&page->line, span_mark(type, false));
     if (type == MD_SPAN_A) {
         const MD_ATTRIBUTE link = ((const MD_SPAN_A_DETAIL *)detail)->href;
@@ -255,7 +263,10 @@ static int leave_span(MD_SPANTYPE type, void *detail, void *context) {
 
 static int add_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *context) {
     const bool is_break = type == MD_TEXT_SOFTBR || type == MD_TEXT_BR;
-    buffer_add(&((struct page *)context)->line, is_break ? " " : printable(text_copy(text, size)));
+    struct page *page = context;
+    const char *words = is_break ? " " : printable(text_copy(text, size));
+    const bool stays_whole = page->is_in_code_span && size <= LONGEST_UNBROKEN;
+    buffer_add(&page->line, stays_whole ? text_replace(words, " ", NO_BREAK_SPACE) : words);
     return 0;
 }
 
@@ -268,5 +279,6 @@ const char *markdown_for_terminal(const char *markdown, const char *folder) {
                               .text = add_text};
     struct page page = {.folder = folder};
     md_parse(markdown, (MD_SIZE)strlen(markdown), &parser, &page);
-    return text_copy(buffer_text(&page.out), page.out.size - (page.out.size > 0));
+    const char *text = text_copy(buffer_text(&page.out), page.out.size - (page.out.size > 0));
+    return text_replace(text, NO_BREAK_SPACE, " ");
 }

@@ -2,6 +2,7 @@
 
 #include "author/manifest.h"
 #include "base/encoding.h"
+#include "verdict/repair.h"
 #include "verdict/report.h"
 #include "course/drill_copy.h"
 #include "course/gaps.h"
@@ -177,6 +178,23 @@ static bool manifest_paths_come_from_its_lines(const char *text) {
            (manifest_parse(text, "f", &manifest, &error) || text_starts(error.message, "f "));
 }
 
+static bool guessed_repairs_change_the_file_and_are_printable(const char *text) {
+    const struct tokens tokens = tokens_read(text);
+    const struct token none = {.line = 1, .text = ""};
+    const struct token *token = tokens.count == 0 ? &none : &tokens.items[tokens.count / 2];
+    struct diagnostic error = diagnostic_of(format("'%s' undeclared at end of input", token->text));
+    error.line = token->line;
+    error.column = source_column(text, token->offset);
+    const struct repairs repairs = repairs_guess(text, &error);
+    for (const struct repair *one = repairs.items; one < repairs.items + repairs.count; one++) {
+        if (text_equal(one->source, text) || one->clear_to > text_bytes(one->source).size ||
+            (one->slip.mended != NULL && !is_printable(one->slip.mended))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const char *broken_property(struct bytes input) {
 #define PROPERTY(function)                                                                         \
     { #function, function }
@@ -197,6 +215,7 @@ const char *broken_property(struct bytes input) {
         PROPERTY(paths_keep_their_parts_in_utf8),
         PROPERTY(shown_code_keeps_its_lines),
         PROPERTY(wrapped_lines_fit),
+        PROPERTY(guessed_repairs_change_the_file_and_are_printable),
         PROPERTY(manifest_paths_come_from_its_lines),
     };
     input.data = text_copy(input.data, input.size);

@@ -112,6 +112,16 @@ Test(markup, what_is_filled_in_is_not_filled_in_again) {
         "{{b}} &lt;&amp;&#39;&gt; {{c}}");
 }
 
+Test(prose, a_command_is_not_broken_over_two_lines) {
+    for (int words = 30; words < 40; words++) {
+        struct buffer text = {0};
+        for (int i = 0; i < words; i++) {
+            buffer_add(&text, "a ");
+        }
+        assert_has(markdown_for_terminal(format("%s`make check`", text.data), ""), "make check");
+    }
+}
+
 Test(prose, markdown_is_laid_out_without_its_marks) {
     cr_assert_str_eq(
         markdown_for_terminal("## Hi\n\n**Bold** `x`\n\n1. one\n2. two\n\n| a | b |\n|---|---|\n"

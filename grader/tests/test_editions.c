@@ -67,6 +67,12 @@ Test(handout, a_student_works_in_it_on_their_own_earlier_lessons) {
     solve(handout, "23");
     assert_has(COURSE(handout, "check", "LESSON=23").output, "Finish lesson 22 knight-mask first");
     assert_has(COURSE(handout, "hint").output, "hint 1 of 3");
+    COURSE(handout, "hint");
+    COURSE(handout, "hint");
+    const char *way_out = COURSE(handout, "hint").output;
+    assert_has(way_out, "make trace LESSON=22 TASK=");
+    assert_has(way_out, "make drill DRILL=");
+    assert_lacks(way_out, "make solution");
     solve(handout, "22");
     assert_has(COURSE(handout, "submit").output, "200 of 200");
     assert_has(COURSE(handout, "solution", "FORCE=1").output, "has no solution");

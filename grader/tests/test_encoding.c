@@ -51,6 +51,8 @@ Test(encoding, widths_count_columns_and_not_bytes) {
     cr_assert_str_eq(text_fit("Daniël", 8), "Daniël  ");
     cr_assert_str_eq(text_clip("日本語です", 5), "日本…");
     cr_assert_str_eq(strings_join(text_wrap("one two three", 7), "|"), "one two|three");
+    cr_assert_str_eq(strings_join(text_wrap("then use `make check`.", 16), "|"),
+                     "then use|`make check`.");
 }
 
 static const char *decoded(struct bytes raw) {

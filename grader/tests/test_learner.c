@@ -74,7 +74,11 @@ Test(learner, hints_come_one_at_a_time_for_the_failing_task) {
     assert_has(COURSE(copy, "hint").output, "compact: hint 1 of 3");
     assert_has(COURSE(copy, "hint").output, "compact: hint 2 of 3");
     assert_has(COURSE(copy, "hint").output, "compact: hint 3 of 3");
-    assert_has(COURSE(copy, "hint").output, "That was the last");
+    const char *fourth = COURSE(copy, "hint").output;
+    assert_has(fourth, "These are the lines of one answer.");
+    assert_has(fourth, "That was the last");
+    assert_fits(fourth);
+    assert_has(COURSE(copy, "hint").output, "compact: hint 3 of 3");
     assert_has(COURSE(copy, "hint", "TASK=erase_at").output, "erase_at: hint 1 of 3");
 }
 
