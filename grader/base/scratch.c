@@ -29,6 +29,8 @@ const char *scratch_make(struct error *error) {
     char *path = format("%s/%s%d-XXXXXX", temporary_folder(), name_prefix(), getpid());
     if (mkdtemp(path) == NULL) {
         error_from_errno(error, "make a temporary folder in", temporary_folder());
+        error->message = format(
+            "%s\nMake room there, or name another, as in `export TMPDIR=$HOME`.", error->message);
         return NULL;
     }
     return path;

@@ -16,6 +16,10 @@
 #include "check/case_file.h"
 #include "verdict/linking.h"
 #include "course/project.h"
+#include "check/disk.h"
+#include "check/preparation.h"
+#include "verdict/own_main.h"
+#include "verdict/rules.h"
 
 static const char VERDICTS[] = "verdicts";
 
@@ -42,7 +46,7 @@ static bool stage(const struct workshop *workshop, const struct kit *kit, struct
     }
     strings_add_once(&module->exports, "main"); // only the launcher looks for it
     module->forbids = exercise->forbids;
-    return module_stage(workshop, module, error) &&
+    return module_tighten(workshop, module, error) && module_stage(workshop, module, error) &&
            workshop_copy(workshop, STRINGS(STYLE_FILE), error);
 }
 
@@ -103,7 +107,8 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
         return false;
     }
     if (trial.load_error != NULL) {
-        *verdict = verdict_of(STATUS_COMPILE_ERROR, trial.load_error); // as a linker would have it
+        verdict->status = STATUS_COMPILE_ERROR; // as a linker would have it
+        verdict->message = trial.load_error;
         APPEND(verdict->diagnostics, diagnostic_of(trial.load_error));
         return true;
     }
@@ -135,6 +140,9 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
     const struct workshop workshop = checker_workshop(checker, scratch);
     struct verdict verdict = {0};
     if (!examine(&fitted, &workshop, kit, files, &verdict, &error)) {
+        verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
+    }
+    if (verdict.status != STATUS_PASSED && !disk_is_fit(&workshop, &error)) {
         verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
     }
     judge_linking(kit->exercise, with_given(kit->exercise, files), &verdict);
@@ -179,6 +187,22 @@ void check_style_ahead(const struct checker *checker, struct strings sources) {
     }
 }
 
+static struct verdict check_with_cache(const struct checker *checker, const struct kit *kit,
+                                       struct sources files) {
+    if (checker->ignores_cache) {
+        return check_afresh(checker, kit, files);
+    }
+    const char *key = verdict_key(checker, kit, files);
+    struct verdict verdict = verdict_decode(cache_read(VERDICTS, key));
+    if (verdict.status == STATUS_GRADER_ERROR) {
+        verdict = check_afresh(checker, kit, files);
+        if (verdict.status != STATUS_GRADER_ERROR && !verdict.may_vary) {
+            cache_write(VERDICTS, key, verdict_encode(&verdict));
+        }
+    }
+    return verdict;
+}
+
 struct verdict check_files(const struct checker *checker, const struct exercise *exercise,
                            struct sources files, struct modules earlier) {
     for (size_t i = 0; i < files.count; i++) {
@@ -197,16 +221,13 @@ struct verdict check_files(const struct checker *checker, const struct exercise 
     if (!kit_describe(exercise, earlier, checker->harness_key, &kit, &error)) {
         return verdict_of(STATUS_GRADER_ERROR, error.message);
     }
-    if (checker->ignores_cache) {
-        return check_afresh(checker, &kit, files);
+    struct verdict verdict = check_with_cache(checker, &kit, files);
+    const struct sources rest = verdict.status == STATUS_COMPILE_ERROR
+                                    ? without_spare_main(exercise, files)
+                                    : (struct sources){0};
+    if (rest.count > 0) {
+        verdict = verdict_without_main(verdict, check_with_cache(checker, &kit, rest));
     }
-    const char *key = verdict_key(checker, &kit, files);
-    struct verdict verdict = verdict_decode(cache_read(VERDICTS, key));
-    if (verdict.status == STATUS_GRADER_ERROR) {
-        verdict = check_afresh(checker, &kit, files);
-        if (verdict.status != STATUS_GRADER_ERROR && !verdict.may_vary) {
-            cache_write(VERDICTS, key, verdict_encode(&verdict));
-        }
-    }
+    judge_rules(exercise, files, &verdict);
     return verdict;
 }

@@ -5,6 +5,7 @@
 #include "base/digest.h"
 #include "check/cache.h"
 #include "check/style.h"
+#include "verdict/style_rules.h"
 
 static const char SHELF[] = "style";
 static const char FORMATTED[] = "formatted";
@@ -36,7 +37,7 @@ const char *style_recall_text(const struct workshop *workshop, const char *sourc
 // `formatted` is NULL if clang-format could not cope.
 static void style_remember(const struct workshop *workshop, const char *source,
                            const char *formatted) {
-    const bool is_formatted = formatted != NULL && text_equal(formatted, source);
+    const bool is_formatted = formatted != NULL && layout_agrees(source, formatted);
     cache_write(SHELF, key_of(workshop, source),
                 is_formatted ? FORMATTED
                              : format("%s%s", UNFORMATTED, formatted == NULL ? "" : formatted));
@@ -127,7 +128,7 @@ bool style_check_finish(const struct workshop *workshop, struct style_check *che
             !style_finish(&check->formatter, &formatted, error)) {
             return false;
         }
-        check->is_formatted = formatted != NULL && text_equal(formatted, text);
+        check->is_formatted = formatted != NULL && layout_agrees(text, formatted);
         style_remember(workshop, text, formatted);
     }
     *is_formatted = check->is_formatted;

@@ -5,6 +5,7 @@
 #include "course/tokens.h"
 #include "course/project.h"
 #include "base/folder.h"
+#include "check/preparation.h"
 
 struct answer answer_decode(const struct exercise *exercise, const char *origin, struct bytes raw) {
     struct error error = {0};
@@ -94,6 +95,13 @@ static bool own_module(const struct checker *checker, struct answer answer, stru
         struct build build;
         if (!module_compile_cached(&workshop, module, &build, error)) {
             return false;
+        }
+        if (build.result == BUILD_HAS_ERRORS) {
+            module->files = without_spare_main(exercise, answer.files);
+            if (module->files.count > 0 &&
+                !module_compile_cached(&workshop, module, &build, error)) {
+                return false;
+            }
         }
         if (build.result == BUILD_DONE) {
             return true;

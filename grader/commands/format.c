@@ -7,6 +7,7 @@
 #include "check/style.h"
 #include "commands/commands.h"
 #include "commands/learner.h"
+#include "explain/remarks.h"
 
 static bool format_file(const struct session *session, const struct source *file, size_t *changed,
                         struct error *error) {
@@ -35,6 +36,9 @@ static bool format_answer(const struct session *session, struct answer answer, s
             return false;
         }
     }
+    const char *remark = remark_on_style(answer);
+    *changed += remark != NULL; // it is not tidy already
+    printf("%s", remark_on_screen(remark));
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "process/jobs.h"
 #include "course/assignment.h"
+#include "commands/notices.h"
 
 struct survey {
     const struct session *session;
@@ -115,6 +116,19 @@ const char *learner_choice(const struct session *session, const struct exercise 
                : format(" LESSON=%s", exercise_short_name(exercise));
 }
 
+// An edit may be what passed the lesson before, and so brought the learner to this one.
+static const char *recent_edits(const struct session *session, const struct exercise *exercise) {
+    const struct exercises lessons = session->course.lessons;
+    struct exercises recent = {0};
+    APPEND(recent, exercise);
+    for (size_t i = 1; i < lessons.count; i++) {
+        if (lessons.items[i] == exercise) {
+            APPEND(recent, lessons.items[i - 1]);
+        }
+    }
+    return notice_of_edits(recent);
+}
+
 struct standing learner_standing(const struct session *session, const struct exercise *exercise) {
     struct checker checker = session->checker;
     checker.rules.jobs = session->jobs;
@@ -122,6 +136,7 @@ struct standing learner_standing(const struct session *session, const struct exe
     struct standing standing = {
         .answer = work_answer(work, exercise),
         .verdict = work_check_fully(&checker, work, exercise),
+        .edits = recent_edits(session, exercise),
     };
     if (standing.verdict.status != STATUS_PASSED) {
         standing.is_untouched =

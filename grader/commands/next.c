@@ -7,6 +7,7 @@
 #include "commands/practice.h"
 #include "process/signals.h"
 #include "report/terminal.h"
+#include "commands/notices.h"
 
 static const char *invitation(const struct exercise *lesson, struct drill_count drills) {
     const char *offer = drills.done == drills.total
@@ -38,7 +39,10 @@ static bool show_lesson(const struct session *session, const struct exercise *le
             reminder = format("\n%s", pass_reminder(lessons.items[i - 1], &verdicts[i - 1]));
         }
         if (!is_chosen) {
-            printf("%s\n%s\n%s", progress, reminder, invitation(lesson, drills));
+            const char *edits =
+                i > 0 ? notice_of_edits(exercise_and_uses(lessons.items[i - 1])) : NULL;
+            printf("%s\n%s%s\n%s", progress, reminder, edits == NULL ? "" : edits,
+                   invitation(lesson, drills));
             return true;
         }
     }

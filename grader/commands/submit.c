@@ -8,6 +8,7 @@
 #include "report/tables.h"
 #include "report/terminal.h"
 #include "report/zip.h"
+#include "commands/notices.h"
 
 static const char SUBMISSION[] = "submission.zip";
 
@@ -30,7 +31,6 @@ static void warn_of_zeros(const struct grades *grades) {
 }
 
 static bool pack(const struct session *session, const struct grades *grades, struct error *error) {
-    (void)session;
     struct zip_entries entries = {0};
     for (size_t i = 0; i < grades->exercises.count; i++) {
         const struct choice choice = choice_of_folder(grades->exercises.items[i], FOLDER_STARTER);
@@ -48,6 +48,7 @@ static bool pack(const struct session *session, const struct grades *grades, str
     printf("%s\nHand in %s. It holds %s.\nYour instructor may have more tests than you do.\n",
            learner_table(grades), inked(INK_CYAN, SUBMISSION), counted(entries.count, "file"));
     warn_of_zeros(grades);
+    print_notices(session, grades->exercises);
     return true;
 }
 

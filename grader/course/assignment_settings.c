@@ -85,6 +85,9 @@ static const struct {
 
 static bool read_setting(const struct setting *setting, struct exercise *assignment,
                          struct error *error) {
+    if (is_rule_setting(setting)) {
+        return rules_read(setting, &assignment->rules, error);
+    }
     struct strings known = {0};
     for (size_t i = 0; i < COUNT(READERS); i++) {
         if (setting_is(setting, "assignment", READERS[i].name)) {

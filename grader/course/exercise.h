@@ -4,6 +4,7 @@
 #define COURSE_EXERCISE_H
 
 #include "base/error.h"
+#include "course/rule.h"
 #include "course/sources.h"
 #include "course/io_case.h"
 #include "course/gaps.h"
@@ -46,6 +47,7 @@ struct exercise {
     struct exercises uses; // directly or not, earliest first
     struct strings given; // C files that it is linked with, its `uses`' included
     struct strings forbids;
+    struct rules rules;
     const char *standard; // as the compiler spells it; NULL for the course's
     struct io_cases cases; // run beside any tests in FOLDER_TESTS
     struct comparison comparison;

@@ -75,6 +75,9 @@ static bool read_setting(const struct setting *setting, struct exercises earlier
     if (text_equal(setting->section, "tasks")) {
         return read_task(setting, lesson, error);
     }
+    if (is_rule_setting(setting)) {
+        return rules_read(setting, &lesson->rules, error);
+    }
     if (setting_is(setting, "lesson", "uses")) {
         return read_uses(setting, earlier, lesson, error);
     }

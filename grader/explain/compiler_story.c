@@ -56,6 +56,7 @@ bool story_of_remark(const struct adviser *adviser, struct answer answer,
     const struct diagnostic *warning = warning_to_show(warnings);
     if (warning != NULL) {
         *story = story_of_diagnostic(adviser, answer, warning);
+        story->headline = warning->is_error ? "There is a mistake in your main" : story->headline;
         return true;
     }
     const struct diagnosis habit = diagnose_habit(adviser, answer);

@@ -5,6 +5,7 @@
 #include "report/layout.h"
 #include "report/messages.h"
 #include "report/style_changes.h"
+#include "explain/remarks.h"
 
 static const char *out_of(double score, double max) {
     return format("%s of %s", score_text(score), score_text(max));
@@ -20,6 +21,10 @@ static struct point style_point(const struct grades *grades, const struct chapte
         point.story = chapter->verdict->status == STATUS_PASSED
                           ? NULL
                           : "Style points grow with the tasks that you pass.";
+        return point;
+    }
+    point.story = remark_on_style(chapter->answer);
+    if (point.story != NULL) {
         return point;
     }
     point.story = "clang-format would change this file. Run make format.";

@@ -7,6 +7,7 @@
 #include "report/platforms.h"
 #include "report/messages.h"
 #include "runner/order.h"
+#include "explain/remarks.h"
 
 struct sheet {
     const struct grades *grades;
@@ -76,12 +77,14 @@ static void add_lesson(const struct sheet *sheet) {
     }
     // Style's score grows with the tasks passed, so it would give a hidden result away.
     const bool is_formatted = sheet->verdict->is_formatted;
+    const char *remark = remark_on_style(sheet->answer);
     if (style_worth(exercise) > 0) {
         add_row(sheet, "style", is_formatted, style_score(sheet->verdict, exercise),
                 style_worth(exercise),
                 is_formatted || sheet->verdict->tasks.count == 0
                     ? "Style points grow with the tasks that you pass."
-                    : "clang-format would change this file. Run make format.",
+                : remark != NULL ? remark
+                                 : "clang-format would change this file. Run make format.",
                 has_hidden);
     }
 }

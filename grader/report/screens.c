@@ -4,12 +4,15 @@
 #include "explain/diagnosis.h"
 #include "report/layout.h"
 #include "classroom/score.h"
+#include "explain/remarks.h"
 
 enum {
     BAR_WIDTH = 28,
     MAP_COLUMN = 39,
     MAP_NOTE = 8,
-    PASS_ROWS = 4
+    PASS_ROWS = 4,
+    FEWEST_ROWS = 12,
+    REMARK_WIDTH = SCREEN_COLUMNS - 3,
 };
 
 static const char *task_marks(const struct verdict *verdict) {
@@ -30,13 +33,30 @@ static const char *heading(const struct standing *standing) {
                   counted(exercise->tasks.count, "task"), task_marks(&standing->verdict));
 }
 
-static const char *pass_screen(const struct adviser *adviser, const struct standing *standing) {
+const char *remark_on_screen(const char *remark) {
+    return remark == NULL ? ""
+                          : format("\n%s %s\n", inked(INK_YELLOW, "!"),
+                                   strings_join(text_wrap(remark, REMARK_WIDTH), "\n  "));
+}
+
+static const char *notices(const struct standing *standing) {
+    const struct answer answer = standing->answer;
+    const bool has_passed = standing->verdict.status == STATUS_PASSED;
+    return format("%s%s%s%s", remark_on_screen(remark_on_main(answer, &standing->verdict)),
+                  remark_on_screen(has_passed ? remark_on_style(answer) : NULL),
+                  remark_on_screen(remark_on_advice(answer, &standing->verdict)),
+                  standing->edits == NULL ? "" : format("\n%s", standing->edits));
+}
+
+static const char *pass_screen(const struct adviser *adviser, const struct standing *standing,
+                               size_t rows) {
     const struct verdict *verdict = &standing->verdict;
     const struct exercise *exercise = standing->answer.exercise;
     struct buffer text = {0};
     buffer_printf(&text, "%s Passed, with %g of %d points.\n", inked(INK_GREEN, "✓"),
                   verdict_score(verdict, exercise), exercise->weight);
-    if (!verdict->is_formatted && exercise->style_points > 0) {
+    if (!verdict->is_formatted && exercise->style_points > 0 &&
+        remark_on_style(standing->answer) == NULL) {
         buffer_printf(&text,
                       "  The rest are for tidy layout, which one command gives you:\n"
                       "  make format LESSON=%s\n",
@@ -44,18 +64,21 @@ static const char *pass_screen(const struct adviser *adviser, const struct stand
     }
     struct story story;
     if (story_of_remark(adviser, standing->answer, verdict->diagnostics, &story)) {
-        buffer_printf(&text, "\n%s",
-                      story_on_screen(&story, "!", INK_YELLOW, STORY_ROWS - PASS_ROWS));
+        buffer_printf(&text, "\n%s", story_on_screen(&story, "!", INK_YELLOW, rows - PASS_ROWS));
     }
     return buffer_text(&text);
 }
 
 const char *standing_screen(const struct adviser *adviser, const struct standing *standing) {
+    const char *after = notices(standing);
+    const size_t taken = text_occurrences(after, "\n");
+    const size_t rows = taken + FEWEST_ROWS < STORY_ROWS ? STORY_ROWS - taken : FEWEST_ROWS;
     if (standing->verdict.status == STATUS_PASSED) {
-        return format("%s\n\n%s", heading(standing), pass_screen(adviser, standing));
+        return format("%s\n\n%s%s", heading(standing), pass_screen(adviser, standing, rows), after);
     }
     const struct story story = story_of_verdict(adviser, standing->answer, &standing->verdict);
-    return format("%s\n\n%s", heading(standing), story_on_screen(&story, "✗", INK_RED, STORY_ROWS));
+    return format("%s\n\n%s%s", heading(standing), story_on_screen(&story, "✗", INK_RED, rows),
+                  after);
 }
 
 const char *next_step(const struct standing *standing, const char *choice) {

@@ -11,6 +11,7 @@ struct standing {
     struct verdict verdict;
     bool is_untouched;
     const struct exercise *unfinished; // an earlier lesson that it needs, or NULL
+    const char *edits; // lines on the course's files that have been changed, or NULL
 };
 
 struct drill_count {
@@ -20,6 +21,9 @@ struct drill_count {
 
 // The lesson's name, how many tasks pass, and the first thing to put right.
 const char *standing_screen(const struct adviser *adviser, const struct standing *standing);
+
+// A paragraph set apart; "" for NULL.
+const char *remark_on_screen(const char *remark);
 
 // One line on what to do now. `choice` follows each command in it: "" or
 // " LESSON=23".

@@ -9,6 +9,7 @@
 #include "explain/story.h"
 #include "report/layout.h"
 #include "tests/support.h"
+#include "base/pattern.h"
 
 #define FIXTURE "grader/tests/fixtures/attempt"
 
@@ -23,7 +24,12 @@ static struct exercise *attempt_lesson(const char *example) {
     *lesson = exercise_in_folder(EXERCISE_DRILL, "attempt", FIXTURE);
     lesson->cpu_seconds = 1;
     lesson->given = STRINGS(FIXTURE "/given_block.c");
-    lesson->forbids = STRINGS("abs");
+    lesson->forbids = STRINGS("abs", "srand");
+    struct strings rule;
+    if (pattern_match("// rule: ([^\n]*)", example, &rule)) {
+        const struct setting setting = {"card", 1, "rules", "attempt", rule.items[1]};
+        MUST(rules_read(&setting, &lesson->rules, &error));
+    }
     // The story is about the first task.
     const bool loops_on_input = text_has(example, "while (scanf");
     APPEND(lesson->tasks, (struct task){loops_on_input ? "with_input" : "without_input", 1});

@@ -55,7 +55,7 @@ static const struct reading ADDRESS_READINGS[] = {
      FINDING_OUTSIDE_LOCAL, .name = 3},
     {ADDRESS "global-buffer-overflow(.*(right of|after) global variable '([A-Za-z_0-9]+)')?",
      FINDING_OUTSIDE_GLOBAL, .name = 3},
-    {ADDRESS "unknown-crash", .kind = FINDING_OUTSIDE_OBJECT},
+    {ADDRESS "(unknown-crash|use-after-poison)", .kind = FINDING_OUTSIDE_OBJECT},
     {ADDRESS "heap-use-after-free", .kind = FINDING_USE_AFTER_FREE},
     {ADDRESS "stack-use-after-return", .kind = FINDING_USE_AFTER_RETURN},
     {ADDRESS "stack-use-after-scope", .kind = FINDING_USE_AFTER_SCOPE},

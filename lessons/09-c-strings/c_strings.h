@@ -4,9 +4,9 @@
 // may be of any length. Its array may end at the terminator, so never look
 // beyond it. The tests use only ASCII characters, whose codes are 1 to 127.
 //
-// Write the loops yourself. The library functions that measure, copy or
-// compare (strlen, strcpy, strcmp, snprintf and their relatives) are forbidden
-// in this lesson. Everything in <ctype.h> is allowed.
+// The library functions that measure, copy or compare (strlen, strcspn, strcpy,
+// strcmp, snprintf and their relatives) are forbidden in this lesson. You will
+// learn most if you write every loop yourself. All of <ctype.h> is allowed.
 #ifndef C_STRINGS_H
 #define C_STRINGS_H
 

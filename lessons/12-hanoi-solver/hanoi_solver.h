@@ -1,8 +1,9 @@
 // The shortest way to solve the Towers of Hanoi, from any position.
 //
 // Towers are always 0, 1 or 2. Every game given to these functions is legal
-// (see hanoi_moves.h), and they leave it as it is. The tests look only at the
-// answers, so a loop would pass too. But recursion is what you are here for.
+// (see hanoi_moves.h), and they leave it as it is. The points are for the
+// answers, so a loop would pass too. But recursion is what you are here for,
+// and `make check` reminds you of any task that you have done without it.
 #ifndef HANOI_SOLVER_H
 #define HANOI_SOLVER_H
 

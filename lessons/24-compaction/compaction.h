@@ -1,7 +1,8 @@
 // Taking things out of an array, and closing the gaps that they leave.
 //
 // Every function here works in place: in the array that it is given, however
-// long, with no second array and no malloc. None touches anything beyond the
+// long, with no second array (local, static or global) and no malloc. Room for
+// one item is no second array, if it is local. None touches anything beyond the
 // first `count` elements. No pointer is ever NULL.
 #ifndef COMPACTION_H
 #define COMPACTION_H

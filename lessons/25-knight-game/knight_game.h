@@ -121,8 +121,8 @@ void hunt_report(struct hunt_event event);
 //  4. Offers any other answer to hunt_extra, from extras.h. If that returns
 //     false, prints the line "Type the number of a jump, hint or quit."
 //
-// Call screen_new_picture, from screen.h, before each drawing. It acts only on
-// a terminal, so no test can see it.
+// It must call screen_new_picture, from screen.h. That acts only on a terminal,
+// so no test can see where you call it. The best place is before each drawing.
 enum hunt_end hunt_play(struct hunt *hunt);
 
 #endif

@@ -51,8 +51,8 @@ int count_tours(struct tour *tour, int x, int y);
 // and, if they have the same number, 0 or a tie-break of your own.
 int compare_candidates(const void *left, const void *right);
 
-// Sorts `count` candidates (0 to MAX_EXITS), fewest exits first. Those with
-// the same number may come in any order.
+// Sorts `count` candidates (0 to MAX_EXITS), fewest exits first, by calling
+// qsort. Those with the same number may come in any order.
 void sort_candidates(struct candidate candidates[], size_t count);
 
 // Walks from the free square (x, y) by Warnsdorff's rule: always jump to the

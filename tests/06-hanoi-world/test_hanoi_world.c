@@ -61,7 +61,7 @@ Test(world_start, all_the_discs_stand_on_the_first_tower) {
     static const int SIZES[] = {3, 1, 2, 4, 5, 6, 7, 8, 9, 10};
     for (size_t i = 0; i < COUNT(SIZES); i++) {
         const int discs = SIZES[i];
-        int world[discs + 1][TOWERS];
+        int(*world)[TOWERS] = fenced_memory((size_t)(discs + 1) * sizeof *world);
         for (int cell = 0; cell < (discs + 1) * TOWERS; cell++) {
             world[cell / TOWERS][cell % TOWERS] = LEFT_OVER;
         }
@@ -76,7 +76,7 @@ Test(world_start, all_the_discs_stand_on_the_first_tower) {
 
 static void check_free_slot(struct tower_case c) {
     const int discs = discs_in(c.position);
-    int world[discs + 1][TOWERS];
+    int(*world)[TOWERS] = fenced_memory((size_t)(discs + 1) * sizeof *world);
     begin(world, c);
     tip("The free slot is the lowest empty row. Lower rows have larger numbers.");
     expect_int(text("free_slot(world, %d, %d)", discs, c.tower), free_slot(world, discs, c.tower),
@@ -90,7 +90,7 @@ Test(free_slot, a_dropped_disc_lands_in_the_lowest_empty_row) {
 
 static void check_top_disc(struct tower_case c) {
     const int discs = discs_in(c.position);
-    int world[discs + 1][TOWERS];
+    int(*world)[TOWERS] = fenced_memory((size_t)(discs + 1) * sizeof *world);
     begin(world, c);
     tip("Return what the cell holds, the disc's size, and not the number of its row.");
     expect_int(text("top_disc(world, %d, %d)", discs, c.tower), top_disc(world, discs, c.tower),
@@ -104,7 +104,7 @@ Test(top_disc, the_top_disc_is_the_highest_on_its_tower) {
 
 static void check_remove_disc(struct tower_case c) {
     const int discs = discs_in(c.position);
-    int world[discs + 1][TOWERS];
+    int(*world)[TOWERS] = fenced_memory((size_t)(discs + 1) * sizeof *world);
     int after[discs + 1][TOWERS];
     set_position(after, c.position);
     if (height_of(c) > 0) {
@@ -124,7 +124,7 @@ Test(remove_disc, the_top_disc_leaves_and_nothing_else_moves) {
 
 static void check_is_solved(const char *name, const char *position, bool expected) {
     const int discs = discs_in(position);
-    int world[discs + 1][TOWERS];
+    int(*world)[TOWERS] = fenced_memory((size_t)(discs + 1) * sizeof *world);
     trying("%s", name);
     set_position(world, position);
     show_world(world, discs);

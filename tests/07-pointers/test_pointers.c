@@ -67,7 +67,7 @@ static void check_take(const char *position, int tower, bool wants_size) {
     const int discs = discs_in(position);
     const char *top = strchr(position, '0' + tower);
     const int disc = top == NULL ? NO_DISC : (int)(top - position) + 1;
-    int world[discs + 1][TOWERS];
+    int(*world)[TOWERS] = fenced_memory((size_t)(discs + 1) * sizeof *world);
     int after[discs + 1][TOWERS];
     set_position(world, position);
     set_position(after, position);

@@ -138,7 +138,7 @@ static void check_parse(const char *name, const char *given, bool accepted, int 
     trying("%s", name);
     show("parse_int(%s, &value)", quoted(given));
     tip("A number needs a digit, may have only white space around it, and must be from INT_MIN "
-        "to INT_MAX. Check the range while it is still a long.");
+        "to INT_MAX. Check the range while it is still a long long.");
     expect_bool("the result", parse_int(array, &value), accepted);
     tip(accepted ? "Read the number in base 10, and store it in *value."
                  : "Store nothing in *value until every check has passed.");

@@ -6,6 +6,8 @@
 #include "harness.h"
 #include "support_moves.h"
 
+const bool kept_blocks_are_leaks = true;
+
 enum {
     RANDOM_CASES = 30,
     LARGEST_RANDOM = 200,

@@ -5,6 +5,8 @@
 #include "harness.h"
 #include "support_battleship.h"
 
+const bool kept_blocks_are_leaks = true;
+
 enum {
     RANDOM_CASES = 30
 };

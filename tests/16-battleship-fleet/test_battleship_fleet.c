@@ -7,6 +7,8 @@
 #include "harness.h"
 #include "support_battleship.h"
 
+const bool kept_blocks_are_leaks = true;
+
 enum {
     RANDOM_CASES = 200,
     MANY_TRIES = 2000,

@@ -10,6 +10,8 @@
 #include "support_battles.h"
 #include "support_battleship.h"
 
+const bool kept_blocks_are_leaks = true;
+
 enum {
     RANDOM_CASES = 20,
     LEFT_OVER = 0x55

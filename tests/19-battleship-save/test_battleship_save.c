@@ -10,6 +10,8 @@
 #include "harness.h"
 #include "support_saves.h"
 
+const bool kept_blocks_are_leaks = true;
+
 enum {
     RANDOM_CASES = 60,
     DAMAGED_CASES = 300,

@@ -13,6 +13,8 @@
 #include "harness.h"
 #include "support_charts.h"
 
+const bool kept_blocks_are_leaks = true;
+
 enum {
     GAMES = 100,
     RANDOM_CHARTS = 60,
@@ -65,6 +67,28 @@ static void check_chart(struct player_under_test player, const char *name, struc
     }
 }
 
+// Whatever is remembered from the first round of calls would show in the second.
+static void check_seed_decides(struct player_under_test player, struct chart chart) {
+    enum {
+        CALLS = 7
+    };
+    const char *name = "the same chart, twice from the same seed";
+    const unsigned seed = (unsigned)chance_between(1, INT16_MAX);
+    struct square first[CALLS];
+    try_chart(name, &chart, NULL);
+    srand(seed);
+    for (int i = 0; i < CALLS; i++) {
+        first[i] = checked_aim(player, name, &chart);
+    }
+    srand(seed);
+    for (int i = 0; i < CALLS; i++) {
+        const struct square aim = checked_aim(player, name, &chart);
+        tip("Take all your chance from rand, and remember nothing between calls.");
+        expect_that(aim.row == first[i].row && aim.column == first[i].column,
+                    "The same seed gave different shots.");
+    }
+}
+
 static void check_any_chart(struct player_under_test player) {
     check_chart(player, "a new game", chart_new());
     check_chart(player, "only the first cell is left", chart_from(".", "2"));
@@ -73,6 +97,8 @@ static void check_any_chart(struct player_under_test player) {
     for (int i = 0; i < RANDOM_CHARTS; i++) {
         check_chart(player, "a random chart", random_chart());
     }
+    check_seed_decides(player, chart_new());
+    check_seed_decides(player, random_chart());
 }
 
 // Each of the candidates must come up about as often as the others. The bounds
@@ -109,6 +135,7 @@ static void check_fair_to_all(struct player_under_test player) {
 
 static void check_mean(struct player_under_test player, double low, double high) {
     int shots = 0;
+    discard_output();
     for (int i = 0; i < GAMES; i++) {
         const char *name = text("game %d of %d", i + 1, GAMES);
         trying("%s", name);
@@ -273,7 +300,7 @@ struct weights {
 };
 
 static struct weights weighed(const struct chart *chart) {
-    int table[CHART_SIDE][CHART_SIDE];
+    int(*table)[CHART_SIDE] = fenced_memory(CHART_SIDE * sizeof *table);
     for (int cell = 0; cell < CELLS; cell++) {
         table[cell / CHART_SIDE][cell % CHART_SIDE] = LEFT_OVER;
     }
@@ -281,7 +308,7 @@ static struct weights weighed(const struct chart *chart) {
     weigh_cells(&copy, table);
     expect_chart_unchanged(&copy, chart);
     struct weights weights;
-    memcpy(weights.of, table, sizeof table);
+    memcpy(weights.of, table, sizeof weights.of);
     return weights;
 }
 

@@ -18,7 +18,8 @@ enum {
     NAME_SIZE = 7,
     HUGE_BYTES = 9000000, // more than the stack can hold
     HUGE_ITEMS = 90,
-    SMALL_STACK_BYTES = 256 * 1024
+    SMALL_STACK_BYTES = 256 * 1024,
+    BEYOND_THE_STACK = SMALL_STACK_BYTES + LONG // elements, even at one byte each
 };
 
 // A copy on the heap. An empty one is the very end of a block of one int.
@@ -109,6 +110,24 @@ Test(erase_at, the_later_values_close_the_gap) {
     check_random_erase(LONG, LONG - 2);
 }
 
+static const char IN_PLACE[] = "There is no room for a second array. Work inside this one.";
+
+// lesson.ini rules out a static array and the heap. This leaves no room on the stack.
+static void leave_no_room(void) {
+    discard_output();
+    shrink_call_stack(SMALL_STACK_BYTES);
+}
+
+Test(erase_at, an_array_too_long_to_copy_is_closed_up_in_place) {
+    leave_no_room();
+    int *values = kept_memory(BEYOND_THE_STACK * sizeof *values);
+    values[BEYOND_THE_STACK - 1] = LARGEST_VALUE;
+    trying("index 1 of an array of %d", BEYOND_THE_STACK);
+    show("%s", IN_PLACE);
+    expect_size("erase_at", erase_at(values, BEYOND_THE_STACK, 1), BEYOND_THE_STACK - 1);
+    expect_int("the last value kept", values[BEYOND_THE_STACK - 2], LARGEST_VALUE);
+}
+
 static const char NEIGHBOUR_TIP[] = "If you close a gap at once, the next value slides into the "
                                     "place that you have already looked at.";
 static const char ORDER_TIP[] = "The values that are 0 or more come first, in their old order. "
@@ -173,8 +192,6 @@ Test(compact, any_length_and_any_pattern_of_gaps) {
     check_random_compact(LONG, RANDOM_CASES);
 }
 
-static const char IN_PLACE[] = "There is no room for a second array. Work inside this one.";
-
 static bool compact_is_quiet(void) {
     int values[] = {-1, 1, -1, 0};
     trying("a short array");
@@ -182,19 +199,10 @@ static bool compact_is_quiet(void) {
     return printed()[0] == '\0' && printed_errors()[0] == '\0';
 }
 
-// A function that prints as it goes has no time for a huge array. It gets a
-// shorter one, and a stack too small for a copy of that.
-static size_t count_too_large_to_copy(void) {
-    if (compact_is_quiet()) {
-        return HUGE_BYTES / sizeof(int);
-    }
-    discard_output();
-    shrink_call_stack(SMALL_STACK_BYTES);
-    return SMALL_STACK_BYTES / sizeof(int) + LONG;
-}
-
 Test(compact, an_array_too_long_to_copy_is_compacted_in_place) {
-    const size_t count = count_too_large_to_copy();
+    // A function that prints as it goes has no time for a huge array.
+    const size_t count = compact_is_quiet() ? HUGE_BYTES / sizeof(int) : BEYOND_THE_STACK;
+    leave_no_room();
     int *values = kept_memory(count * sizeof *values);
     values[1] = -1;
     values[count - 1] = LARGEST_VALUE;
@@ -365,4 +373,29 @@ Test(compact_items, an_array_too_large_to_copy_is_compacted_in_place) {
                 HUGE_ITEMS - 1);
     expect_int("the first byte afterwards", items[0], 1);
     expect_int("the last byte afterwards", items[HUGE_BYTES - 1], 0);
+}
+
+// A note of each item's answer is a second array too.
+static void *many_small_items(void) {
+    leave_no_room();
+    unsigned char *items = kept_memory(BEYOND_THE_STACK);
+    memset(items + 1, 1, BEYOND_THE_STACK - 1);
+    current.start = (uintptr_t)items;
+    current.count = BEYOND_THE_STACK;
+    current.size = 1;
+    trying("%d items of 1 byte, of which all but one pass", BEYOND_THE_STACK);
+    show("%s", IN_PLACE);
+    return items;
+}
+
+Test(count_items, items_too_many_to_note_down_are_counted) {
+    expect_size("count_items",
+                count_items(many_small_items(), BEYOND_THE_STACK, 1, ends_in_odd_byte),
+                BEYOND_THE_STACK - 1);
+}
+
+Test(compact_items, items_too_many_to_note_down_are_compacted) {
+    expect_size("compact_items",
+                compact_items(many_small_items(), BEYOND_THE_STACK, 1, ends_in_odd_byte),
+                BEYOND_THE_STACK - 1);
 }

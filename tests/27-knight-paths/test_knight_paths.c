@@ -6,6 +6,8 @@
 #include "knight_paths.h"
 #include "support_chess.h"
 
+const bool kept_blocks_are_leaks = true;
+
 enum {
     RANDOM_CASES = 60,
     LEFT_OVER = 77,
@@ -212,7 +214,7 @@ static bool measure(const struct search *search, int distance[][CHESS_SIDE]) {
 }
 
 static void check_distances(struct search search) {
-    int distance[CHESS_SIDE][CHESS_SIDE];
+    int(*distance)[CHESS_SIDE] = fenced_memory(CHESS_SIDE * sizeof *distance);
     trying("%s, from (%d, %d)", search.name, search.from.x, search.from.y);
     tip("A square gets its distance once, when it is first found. A %d is a cell that you never "
         "set. Capitals are the player's pieces.",
@@ -225,7 +227,7 @@ Test(knight_distances, every_square_gets_its_fewest_jumps) {
     for_each_search(check_distances);
 
     static const int ALONG_THE_EDGE[CHESS_SIDE] = {0, 3, 2, 3, 2, 3, 4, 5};
-    int distance[CHESS_SIDE][CHESS_SIDE];
+    int(*distance)[CHESS_SIDE] = fenced_memory(CHESS_SIDE * sizeof *distance);
     trying("the known distances from the corner of an empty board");
     measure(&(struct search){0}, distance);
     expect_ints("the top row", distance[0], ALONG_THE_EDGE, CHESS_SIDE);
@@ -238,7 +240,7 @@ Test(knight_distances, running_out_of_memory_is_reported_and_leaks_nothing) {
     const struct search search = {.from = {3, 4}};
     bool was_refused = true;
     for (int nth = 1; was_refused; nth += 1 + nth / 8) {
-        int distance[CHESS_SIDE][CHESS_SIDE];
+        int(*distance)[CHESS_SIDE] = fenced_memory(CHESS_SIDE * sizeof *distance);
         trying("call %d of malloc returns NULL", nth);
         tip("If a push fails, clear the queue and return false.");
         refuse_allocation(nth);

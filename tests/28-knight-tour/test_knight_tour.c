@@ -188,10 +188,12 @@ Test(count_tours, a_tour_goes_round_the_taken_squares) {
 }
 
 Test(count_tours, five_by_five_has_64_tours_from_the_centre) {
+    discard_output();
     check_empty_board((struct start){5, 5, 2, 2}, 64);
 }
 
 Test(count_tours, five_by_five_has_304_tours_from_a_corner) {
+    discard_output();
     check_empty_board((struct start){5, 5, 0, 0}, 304);
 }
 

@@ -11,8 +11,9 @@ const char *printed(void);
 // The same for standard error.
 const char *printed_errors(void);
 
-// Throws away whatever is printed from here to the end of the test, so that a
-// debugging print in a long loop does not reach the output limit.
+// Output that no test reads is dropped, but a case that floods the screen for a
+// quarter of the time limit is taken for an endless loop. A test that makes millions
+// of calls begins with this: from here on nothing is read, and no flood is stopped.
 void discard_output(void);
 
 // Makes `input` all that there is to read on standard input, and shows it.

@@ -51,6 +51,13 @@ _Noreturn void system_abandon_test(void);
 // Zeroed, and no part of the leak check or the memory limit. NULL if there is none.
 void *system_keep(size_t size);
 
+// The same, with a wide margin on each side that no access may touch.
+void *system_keep_fenced(size_t size);
+
+// Stops the test if a block is left that only the learner's global or static
+// variables point to.
+void system_check_kept_blocks(void);
+
 // False unless `block` came from malloc and has not been freed.
 bool system_block_size(const void *block, size_t *size);
 
@@ -67,7 +74,8 @@ enum stream {
     STREAM_ERRORS = 2
 };
 
-// How many bytes have been printed since the stream was emptied.
+// How many bytes have been printed since the stream was emptied. Output past the
+// limit is dropped, and stops the test only if that stream is then read.
 size_t system_output_size(enum stream stream);
 void system_read_output(enum stream stream, char *bytes, size_t size);
 void system_empty_output(enum stream stream);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "blocks.h"
 #include "chance.h"
 #include "console.h"
 #include "core/io_cases.h"
@@ -20,6 +21,9 @@ void test_begin(const struct test_label *label) {
 void test_end(void) {
     // What remains is about the whole test, not about its last case.
     record->title[0] = record->shown[0] = '\0';
+    if (kept_blocks_are_leaks) {
+        system_check_kept_blocks();
+    }
     system_close_test();
 }
 

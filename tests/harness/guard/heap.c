@@ -9,6 +9,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "guard/fences.h"
 #include "guard/guard.h"
 #include "guard/sanitizers.h"
 
@@ -132,5 +133,19 @@ void heap_check(void) {
         if (__lsan_do_recoverable_leak_check() != 0) {
             guard_end(OUTCOME_SANITIZER);
         }
+    }
+}
+
+// The scan passes over memory that is fenced off.
+void heap_check_kept_blocks(void) {
+    if (!counting || balance == 0) {
+        return;
+    }
+    heap_check();
+    fence_learner_variables(fence_raise);
+    const bool has_leaked = __lsan_do_recoverable_leak_check() != 0;
+    fence_learner_variables(fence_lower);
+    if (has_leaked) {
+        guard_stop((struct reason){.kind = FINDING_KEPT_BLOCK});
     }
 }

@@ -22,4 +22,7 @@ bool heap_is_growing(void);
 // Stops the test if a block has leaked or the process has grown too large.
 void heap_check(void);
 
+// The same, and also if only the learner's own variables keep a block from leaking.
+void heap_check_kept_blocks(void);
+
 #endif

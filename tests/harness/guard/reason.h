@@ -25,6 +25,14 @@ enum finding_kind {
     FINDING_UNDEFINED_FUNCTION, // name: one that is called, and written nowhere
     FINDING_FORBIDDEN_CALL, // name
     FINDING_SIGNAL, // name
+    FINDING_KEPT_BLOCK, // only a global or static variable still points to it
+    FINDING_MEMBER_OVERRUN, // name: the member, as written; limit: its bytes
+
+    // The grader finds these in the source.
+    FINDING_CHECK_SWITCHED_OFF, // name: the word that does it
+    FINDING_MISSING_CALL, // name: the function that a rule asks for
+    FINDING_NO_RECURSION, // name: the function that should have it
+    FINDING_STATIC_ARRAY,
 
     // The sanitizers find these, in memory...
     FINDING_BAD_INDEX, // index; size, if the type tells it

@@ -85,6 +85,7 @@ struct test_record {
     int assertions; // how many of Criterion's have passed
     int processes; // how many the learner's code has started
     int signal; // what killed the learner's program, if anything
+    int dropped_output; // a bit for each descriptor whose output has passed the limit
     struct usage usage;
     struct stop stop;
     char token[RECORD_NAME_SIZE];

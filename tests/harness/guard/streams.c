@@ -1,6 +1,9 @@
 // The kernel has one limit for the size of all files, and output needs a
 // smaller one. So output begins part-way into its file, just the output limit
 // short of the file limit; the part before it is a hole and takes no room.
+//
+// At the limit the file is emptied and the code goes on, since a debugging print
+// is no fault. It is stopped if a test wants that output, or if the flood lasts.
 #include "guard/streams.h"
 
 #include <ftw.h>
@@ -8,18 +11,23 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "guard/guard.h"
 
 enum {
-    OPEN_FOLDERS = 16
+    OPEN_FOLDERS = 16,
+    FLOOD_SHARE = 4, // one case's flood may last for a quarter of the CPU limit
 };
 
 static off_t output_start;
 static off_t file_limit;
 static off_t bytes_in_files;
 static volatile sig_atomic_t disk_is_shrunk;
+static volatile sig_atomic_t is_discarding;
+static volatile sig_atomic_t checked_streams; // a bit for each descriptor
+static clock_t flood_began;
 
 static void read_settings(void) {
     file_limit = guard_setting(ENV_FILES_MB) * MEGABYTE;
@@ -34,17 +42,50 @@ static _Noreturn void stop_at_file_limit(void) {
     guard_stop((struct reason){.kind = FINDING_FILE_LIMIT, .limit = file_limit / MEGABYTE});
 }
 
+static _Noreturn void stop_at_output_limit(void) {
+    guard_stop((struct reason){.kind = FINDING_OUTPUT_LIMIT,
+                               .limit = (file_limit - output_start) / MEGABYTE,
+                               .is_after_end_of_input = streams_input_has_ended()});
+}
+
+static void drop_output(int descriptor) {
+    const int bit = 1 << descriptor;
+    flood_began = record->dropped_output == 0 ? clock() : flood_began;
+    const clock_t patience = guard_setting(ENV_CPU_SECONDS) * CLOCKS_PER_SEC / FLOOD_SHARE;
+    if (!is_discarding && ((checked_streams & bit) != 0 || clock() - flood_began > patience)) {
+        stop_at_output_limit();
+    }
+    streams_empty(descriptor);
+    record->dropped_output |= bit;
+}
+
 static void on_file_too_large(int signal_number) {
     (void)signal_number;
     if (disk_is_shrunk || outcome_is_failure(record->outcome)) {
         return; // the write fails, and the code goes on
     }
-    if (position(STDOUT_FILENO) >= file_limit || position(STDERR_FILENO) >= file_limit) {
-        guard_stop((struct reason){.kind = FINDING_OUTPUT_LIMIT,
-                                   .limit = (file_limit - output_start) / MEGABYTE,
-                                   .is_after_end_of_input = streams_input_has_ended()});
+    if (position(STDOUT_FILENO) >= file_limit) {
+        drop_output(STDOUT_FILENO);
+    } else if (position(STDERR_FILENO) >= file_limit) {
+        drop_output(STDERR_FILENO);
+    } else {
+        stop_at_file_limit();
     }
-    stop_at_file_limit();
+}
+
+void streams_will_check(int descriptor) {
+    checked_streams |= 1 << descriptor;
+    if ((record->dropped_output & (1 << descriptor)) != 0) {
+        stop_at_output_limit();
+    }
+}
+
+void streams_discard(void) {
+    is_discarding = true;
+}
+
+bool streams_are_discarded(void) {
+    return is_discarding;
 }
 
 static void set_file_limit(off_t size) {
@@ -87,6 +128,9 @@ void streams_read(int descriptor, char *bytes, size_t size) {
 }
 
 void streams_empty(int descriptor) {
+    if (record != NULL) {
+        record->dropped_output &= ~(1 << descriptor);
+    }
     if (ftruncate(descriptor, 0) == 0) {
         lseek(descriptor, output_start, SEEK_SET);
     }

@@ -11,6 +11,14 @@ void streams_capture(int descriptor, int file);
 
 void streams_enforce_limits(void);
 
+// Says that what is written to descriptor 1 or 2 matters, so that none of it may be
+// dropped. Stops the test if some has been already.
+void streams_will_check(int descriptor);
+
+// Says that none of it matters, and that it may take all the time there is.
+void streams_discard(void);
+bool streams_are_discarded(void);
+
 // How many bytes have been written to descriptor 1 or 2 since it was emptied.
 size_t streams_size(int descriptor);
 

@@ -5,9 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 #include "guard/calls.h"
 #include "guard/guard.h"
+#include "guard/streams.h"
 
 typedef int main_function(int argc, char *argv[]);
 
@@ -31,6 +33,7 @@ __attribute__((no_sanitize("undefined"))) int main(int argc, char *argv[]) {
     atexit(check_at_exit);
     if (getenv(ENV_DEBUG_TEST) == NULL) {
         guard_enforce_limits();
+        streams_will_check(STDOUT_FILENO);
     }
     const int status = learner_main(argc, argv);
     calls_check_files_closed();

@@ -1,6 +1,5 @@
 // Standard input comes from a file in memory, or from a stream of the harness's
 // own: glibc lets `stdin` be assigned. The guard keeps the output.
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <string.h>
@@ -15,11 +14,14 @@ static FILE *real_input;
 static typist *current_typist;
 
 size_t system_output_size(enum stream stream) {
-    return streams_size((int)stream);
+    return streams_are_discarded() ? 0 : streams_size((int)stream);
 }
 
 void system_read_output(enum stream stream, char *bytes, size_t size) {
-    streams_read((int)stream, bytes, size);
+    if (!streams_are_discarded()) {
+        streams_will_check((int)stream);
+        streams_read((int)stream, bytes, size);
+    }
 }
 
 void system_empty_output(enum stream stream) {
@@ -27,11 +29,7 @@ void system_empty_output(enum stream stream) {
 }
 
 void system_discard_output(void) {
-    const int nowhere = open("/dev/null", O_RDWR);
-    guard_require(nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0 &&
-                      dup2(nowhere, STDERR_FILENO) >= 0,
-                  "discard output");
-    close(nowhere);
+    streams_discard();
 }
 
 bool system_output_is_waiting(void) {

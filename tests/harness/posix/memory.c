@@ -3,15 +3,35 @@
 #include <sys/resource.h>
 
 #include "guard/calls.h"
+#include "guard/fences.h"
 #include "guard/heap.h"
 #include "guard/sanitizers.h"
 #include "system.h"
+
+enum {
+    MARGIN_BYTES = 512
+};
 
 void *system_keep(size_t size) {
     heap_pause();
     void *memory = calloc(size, 1);
     heap_resume();
     return memory;
+}
+
+void *system_keep_fenced(size_t size) {
+    char *memory = system_keep(MARGIN_BYTES + size + MARGIN_BYTES);
+    if (memory == NULL) {
+        return NULL;
+    }
+    fence_raise(memory, MARGIN_BYTES);
+    fence_raise(memory + MARGIN_BYTES + size, MARGIN_BYTES);
+    return memory + MARGIN_BYTES;
+}
+
+void system_check_kept_blocks(void) {
+    calls_check_files_closed(); // an open file is a block too, and has a better message
+    heap_check_kept_blocks();
 }
 
 bool system_block_size(const void *block, size_t *size) {

@@ -1,0 +1,63 @@
+#include "check/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "check/cache.h"
+
+enum {
+    FEWEST_FREE_FILES = 100
+};
+
+static bool forbids_programs(const char *folder) {
+    struct statvfs disk;
+    return statvfs(folder, &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0;
+}
+
+static bool is_short_of_files(const char *folder) {
+    struct statvfs disk;
+    return statvfs(folder, &disk) == 0 && disk.f_files > 0 && disk.f_favail < FEWEST_FREE_FILES;
+}
+
+// The room is taken, not asked about, because only that meets a user's quota.
+static bool is_short_of_room(const char *folder, off_t size) {
+    char *path = format("%s/room-XXXXXX", folder);
+    const int file = mkstemp(path);
+    const int problem = file < 0 ? errno : posix_fallocate(file, 0, size);
+    if (file >= 0) {
+        unlink(path);
+        close(file);
+    }
+    return problem == ENOSPC || problem == EDQUOT;
+}
+
+bool disk_is_fit(const struct workshop *workshop, struct error *error) {
+    const char *disk = path_folder(workshop->folder);
+    const int megabytes = workshop->limits->files_mb;
+    if (forbids_programs(workshop->folder)) {
+        return fail(error,
+                    "No program may run in the temporary folder %s: its disk is mounted noexec. "
+                    "Name a folder on another disk, as in `export TMPDIR=$HOME`.",
+                    disk);
+    }
+    if (forbids_programs(cache_folder())) {
+        return fail(error,
+                    "No program may run in the cache, %s: its disk is mounted noexec. Set "
+                    "COURSE_CACHE to a folder on another disk.",
+                    cache_folder());
+    }
+    if (is_short_of_files(workshop->folder) ||
+        is_short_of_room(workshop->folder, (off_t)megabytes * MEGABYTE)) {
+        return fail(error,
+                    "The disk with the temporary folder %s is full, or nearly: a check needs %d "
+                    "MB to spare. Free some space, or name a folder on another disk, as in "
+                    "`export TMPDIR=$HOME`.",
+                    disk, megabytes);
+    }
+    return true;
+}
