@@ -8,13 +8,13 @@
 #include "measure.h"
 #include "process/signals.h"
 #include "report/zip.h"
+#include "gauge.h"
 
 enum {
     CLASS_SIZE = 300,
     LARGE_CLASS_SIZE = 3000,
     BASELINE_RUNS = 15, // before the class, and as many after it
-    ONE_MISTAKE_IN = 4,
-    KILOBYTES = 1024
+    ONE_MISTAKE_IN = 4
 };
 
 // Three in four are right. The rest hold one of the lesson's named mistakes,
@@ -77,26 +77,10 @@ Test(class, grade) {
 static double grade_watching_memory(const char *copy, int students, double *megabytes) {
     struct command command = class_command(copy, "23", students);
     command.words.items[0] = path_join(copy, "build/course");
-    struct process process;
-    signals_install();
-    MUST(process_start(&command, &process, &error));
-    for (bool is_alive = true; is_alive; usleep(MOMENT_MICROSECONDS)) {
-        FILE *status = fopen(format("/proc/%d/status", process.id), "r");
-        char line[BUFSIZ];
-        is_alive = false;
-        while (fgets(line, sizeof line, status) != NULL) {
-            if (text_starts(line, "VmHWM:")) {
-                is_alive = true;
-                *megabytes = strtod(line + strlen("VmHWM:"), NULL) / KILOBYTES;
-            }
-        }
-        fclose(status);
-    }
-    struct ending ending;
-    MUST(process_finish(&process, &ending, &error));
-    cr_assert_eq(ending.status, 0, "%s", ending.errors);
-    printf("%d students take %.1f s and %.0f MB.\n", students, ending.seconds, *megabytes);
-    return ending.seconds / students;
+    double seconds = 0;
+    *megabytes = gauged(command, own_peak, &seconds);
+    printf("%d students take %.1f s and %.0f MB.\n", students, seconds, *megabytes);
+    return seconds / students;
 }
 
 Test(scale, grade) {

@@ -14,66 +14,14 @@
 #include "process/signals.h"
 #include "report/zip.h"
 #include "tests/outcomes.h"
+#include "gauge.h"
 
 enum {
     STUDENTS = 3000,
     VERSIONS = 3, // of each file: right, untidy, and with a named mistake
-    KILOBYTES = 1024,
     GRADESCOPE_MB = 768,
     GRADESCOPE_SECONDS = 600
 };
-
-// A line of a file under /proc, such as "VmHWM:  1234 kB". Negative if there is none.
-static double megabytes_in(const char *path, const char *label) {
-    FILE *file = fopen(path, "re");
-    double megabytes = -1;
-    for (char line[BUFSIZ]; file != NULL && fgets(line, sizeof line, file) != NULL;) {
-        if (text_starts(line, label)) {
-            megabytes = strtod(line + strlen(label), NULL) / KILOBYTES;
-        }
-    }
-    if (file != NULL) {
-        fclose(file);
-    }
-    return megabytes;
-}
-
-static double own_peak(pid_t id) {
-    return megabytes_in(format("/proc/%d/status", id), "VmHWM:");
-}
-
-// Of a process and all below it, with shared pages counted once.
-static double whole_tree(pid_t id) {
-    double total = megabytes_in(format("/proc/%d/smaps_rollup", id), "Pss:");
-    FILE *children = fopen(format("/proc/%d/task/%d/children", id, id), "re");
-    for (pid_t child = 0; children != NULL && fscanf(children, "%d", &child) == 1;) {
-        total += whole_tree(child);
-    }
-    if (children != NULL) {
-        fclose(children);
-    }
-    return total < 0 ? 0 : total;
-}
-
-// The most that `gauge` shows while the command runs.
-static double watch(struct command command, double (*gauge)(pid_t), double *seconds) {
-    struct process process;
-    signals_install();
-    MUST(process_start(&command, &process, &error));
-    double most = 0;
-    for (bool is_alive = true; is_alive; usleep(MOMENT_MICROSECONDS)) {
-        const struct region region = region_open();
-        const double now = gauge(process.id);
-        most = now > most ? now : most;
-        is_alive = own_peak(process.id) >= 0;
-        region_release(region);
-    }
-    struct ending ending;
-    MUST(process_finish(&process, &ending, &error));
-    cr_assert_eq(ending.status, 0, "%s", ending.errors);
-    *seconds = ending.seconds;
-    return most;
-}
 
 static const char *with_a_mistake(const struct exercise *lesson) {
     struct cards mistakes;
@@ -127,7 +75,7 @@ Test(memory, class) {
     make_class(copy, STUDENTS);
     for (int run = 0; run < 2; run++) {
         double seconds = 0;
-        const double megabytes = watch(grade, own_peak, &seconds);
+        const double megabytes = gauged(grade, own_peak, &seconds);
         printf("%d students x %zu lessons take %.0f s.\n", STUDENTS, real_course()->lessons.count,
                seconds);
         report(run == 0 ? "the grader's memory for that class" : "the same, for a regrade",
@@ -179,8 +127,8 @@ Test(memory, gradescope) {
     const pid_t rival = keep_half_a_core();
     double seconds = 0;
     const double megabytes =
-        watch((struct command){.words = STRINGS("source/run_autograder"), .folder = top},
-              whole_tree, &seconds);
+        gauged((struct command){.words = STRINGS("source/run_autograder"), .folder = top},
+               whole_tree, &seconds);
     kill(rival, SIGKILL);
     waitpid(rival, NULL, 0);
     assert_has(read_text(top, "results/results.json"), "memory limit");

@@ -24,7 +24,8 @@ build/grader-tests: $(TESTS:%.c=build/sanitized/%.o)
 	gcc $(SANITIZE) -no-pie -rdynamic -o $@ $^ $(LIBRARIES) -lcriterion
 
 BENCH := $(filter-out %/main.c,$(SOURCES)) grader/tests/support.c grader/tests/pseudo_terminal.c \
-         grader/tests/outcomes.c bench/measure.c bench/memory.c bench/loop.c bench/class.c
+         grader/tests/outcomes.c grader/tests/invented.c \
+         $(filter-out bench/battleship_ai.c bench/usual_tests.c,$(wildcard bench/*.c))
 
 build/bench: $(BENCH:%.c=build/objects/%.o)
 	gcc -o $@ $^ $(LIBRARIES) -lcriterion

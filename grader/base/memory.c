@@ -35,15 +35,8 @@ void region_release(struct region region) {
     }
 }
 
-void region_keep_all(struct region region, const char **const texts[]) {
-    struct block *const doomed = newest;
-    for (size_t i = 0; texts[i] != NULL; i++) {
-        if (*texts[i] != NULL) {
-            const size_t size = strlen(*texts[i]) + 1;
-            *texts[i] = memcpy(allocate(size), *texts[i], size);
-        }
-    }
-    // The copies are at the front of the chain. What lies behind them goes.
+// The copies are at the front of the chain. What lies behind them, from `doomed` on, goes.
+static void release_behind(struct region region, const struct block *doomed) {
     struct block **link = &newest;
     while (*link != doomed) {
         link = &(*link)->older;
@@ -53,6 +46,27 @@ void region_keep_all(struct region region, const char **const texts[]) {
         *link = block->older;
         free(block);
     }
+}
+
+void region_keep_all(struct region region, const char **const texts[]) {
+    struct block *const doomed = newest;
+    for (size_t i = 0; texts[i] != NULL; i++) {
+        if (*texts[i] != NULL) {
+            const size_t size = strlen(*texts[i]) + 1;
+            *texts[i] = memcpy(allocate(size), *texts[i], size);
+        }
+    }
+    release_behind(region, doomed);
+}
+
+void *region_keep_bytes(struct region region, const void *bytes, size_t size) {
+    const struct block *doomed = newest;
+    void *copy = allocate(size);
+    if (size > 0) {
+        memcpy(copy, bytes, size);
+    }
+    release_behind(region, doomed);
+    return copy;
 }
 
 const char *region_keep(struct region region, const char *text) {

@@ -24,6 +24,9 @@ void region_release(struct region region);
 // The same, but for one string, whose new copy is returned.
 const char *region_keep(struct region region, const char *text);
 
+// The same for any bytes.
+void *region_keep_bytes(struct region region, const void *bytes, size_t size);
+
 // The same, but for several strings, given by their addresses. Each that is not
 // NULL is set to its new copy.
 #define KEEP_ONLY(region, ...) region_keep_all(region, (const char **const[]){__VA_ARGS__, NULL})

@@ -169,19 +169,31 @@ static bool run_queue(struct rounds *rounds, const char *label, size_t bundle, s
     return round_run(label, batch, error);
 }
 
-bool rounds_run(struct grades *grades, const struct lister *lister, int jobs, struct error *error) {
+static struct rounds rounds_for(struct grades *grades, const struct lister *lister) {
     struct rounds rounds = {.grades = grades, .lister = lister};
     for (size_t i = 0; i < grades->students.count; i++) {
         if (grades->students.items[i].submission != NULL) {
             APPEND(rounds.present, &grades->students.items[i]);
         }
     }
+    return rounds;
+}
+
+bool rounds_find(struct grades *grades, const struct lister *lister, int jobs,
+                 struct error *error) {
+    struct rounds rounds = rounds_for(grades, lister);
+    return round_run("Finding files",
+                     (struct batch){rounds.present.count, jobs, find_files, keep_files, &rounds},
+                     error);
+}
+
+bool rounds_run(struct grades *grades, const struct lister *lister, int jobs, struct error *error) {
+    struct rounds rounds = rounds_for(grades, lister);
     queue_unmarked(&rounds);
-    const struct batch finding = {rounds.present.count, jobs, find_files, keep_files, &rounds};
     const struct batch surveying = {.at_once = jobs, .work = survey_bundle};
     const struct batch checking = {.at_once = jobs, .work = check_bundle, .done = keep_marks};
     const size_t bundle = 1 + rounds.queue.count / ((size_t)jobs * FEWEST_TURNS);
-    if (!round_run("Finding files", finding, error) ||
+    if (!rounds_find(grades, lister, jobs, error) ||
         !run_queue(&rounds, "Checking style", LARGEST_BUNDLE, surveying, error) ||
         !run_queue(&rounds, "Grading", bundle, checking, error)) {
         return false;
