@@ -9,7 +9,6 @@ for variable; do
     esac
 done
 
-echo "Building the site. The first time takes a few minutes..." >&2
 sh scripts/web.sh tsx tools/build.ts ../build/site-edition ../build/site
 echo "build/site is ready to put on any web host."
 if [ -z "$port" ]; then

@@ -1,10 +1,12 @@
 #include "author/site_data.h"
 
+#include "author/site_traces.h"
 #include "base/file.h"
 #include "base/json.h"
 #include "base/path.h"
 #include "course/drill_copy.h"
 #include "course/drills.h"
+#include "course/examples.h"
 #include "course/game.h"
 #include "course/hints.h"
 
@@ -13,7 +15,7 @@ enum {
 };
 
 struct site {
-    const struct checker *checker;
+    const struct course *course;
     const struct edition *edition;
     const char *folder;
 };
@@ -70,16 +72,41 @@ static json_t *hints_of(const struct exercise *exercise) {
     return object;
 }
 
-static json_t *drills_of(const struct exercise *lesson, struct drills drills) {
+static const char *if_recorded(const struct site *site, const char *address) {
+    return is_file(path_join(site->folder, address)) ? address : NULL;
+}
+
+// Criterion's tests need its runner, so an example of those is only to be read.
+static json_t *examples_of(const struct site *site, const struct exercise *exercise,
+                           const char *text) {
+    const struct examples examples = examples_in(text);
+    json_t *list = json_array();
+    for (size_t i = 0; i < examples.count; i++) {
+        const struct code_block *block = &examples.items[i].block;
+        const struct example_run run = examples.items[i].runs.items[0];
+        if (!uses_criterion(block->code)) {
+            json_array_append_new(
+                list, json_pack("{si ss ss ss ss*}", "line", block->line, "code", block->code,
+                                "arguments", text_trim(run.arguments == NULL ? "" : run.arguments),
+                                "input", run.input == NULL ? "" : run.input, "trace",
+                                if_recorded(site, site_example_trace(exercise, i + 1))));
+        }
+    }
+    return list;
+}
+
+static json_t *drills_of(const struct site *site, const struct exercise *lesson,
+                         struct drills drills) {
     json_t *list = json_array();
     for (size_t i = 0; i < drills.count; i++) {
         const struct drill *drill = &drills.items[i];
         json_array_append_new(
-            list, json_pack("{ss ss ss ss ss ss ss ss ss}", "name", drill->name, "kind",
+            list, json_pack("{ss ss ss ss ss ss ss ss ss ss*}", "name", drill->name, "kind",
                             drill_kind_name(drill->kind), "title", drill->title, "path",
                             drill_copy_path(lesson, drill->name), "start", drill_copy(drill),
                             "answer", drill_answer(drill), "input", drill->runs.items[0].input,
-                            "output", drill->runs.items[0].output, "why", drill->why));
+                            "output", drill->runs.items[0].output, "why", drill->why, "trace",
+                            if_recorded(site, site_drill_trace(drill->name))));
     }
     return list;
 }
@@ -131,9 +158,10 @@ static bool write_exercise(const struct site *site, const struct exercise *exerc
     }
     json_array_append_new(summaries, summary_of(exercise, drills, skeleton));
     const char *text = edition_text(site, exercise_path(exercise, FOLDER_TEXT, "README.md"));
-    json_t *page = json_pack("{ss so so so s[] so}", "text", text, "skeleton", by_path(skeleton),
-                             "headers", headers_of(site, exercise), "hints", hints_of(exercise),
-                             "examples", "drills", drills_of(exercise, drills));
+    json_t *page =
+        json_pack("{ss so so so so so}", "text", text, "skeleton", by_path(skeleton), "headers",
+                  headers_of(site, exercise), "hints", hints_of(exercise), "examples",
+                  examples_of(site, exercise, text), "drills", drills_of(site, exercise, drills));
     const bool is_whole = add_debrief(site, exercise, page, error);
     return write_json(site, format("exercises/%s", exercise->id), page, error) && is_whole;
 }
@@ -155,7 +183,7 @@ static json_t *games_of(const struct site *site) {
     for (size_t i = 0; i < names.count; i++) {
         struct game game;
         struct error absence;
-        if (game_read(site->checker->course, names.items[i], &game, &absence) &&
+        if (game_read(site->course, names.items[i], &game, &absence) &&
             those_in_edition(site, game.needed).count == game.needed.count) {
             const struct exercises extras = those_in_edition(site, game.extras);
             json_array_append_new(list, json_pack("{ss so so}", "name", game.name, "needs",
@@ -166,16 +194,15 @@ static json_t *games_of(const struct site *site) {
     return list;
 }
 
-bool site_data_write(const struct checker *checker, const struct edition *edition,
-                     const char *folder, struct error *error) {
-    const struct site site = {checker, edition, folder};
+bool site_data_write(const struct course *course, const struct edition *edition, const char *folder,
+                     struct error *error) {
+    const struct site site = {course, edition, folder};
     json_t *summaries = json_array();
     bool is_whole = true;
     for (size_t i = 0; i < edition->exercises.count && is_whole; i++) {
         is_whole = write_exercise(&site, edition->exercises.items[i], summaries, error);
     }
-    json_t *index =
-        json_pack("{si ss so so}", "format", SITE_FORMAT, "title", checker->course->title,
-                  "exercises", summaries, "games", games_of(&site));
+    json_t *index = json_pack("{si ss so so}", "format", SITE_FORMAT, "title", course->title,
+                              "exercises", summaries, "games", games_of(&site));
     return write_json(&site, "site", index, error) && is_whole;
 }

@@ -3,11 +3,10 @@
 #define AUTHOR_SITE_DATA_H
 
 #include "author/edition.h"
-#include "check/checker.h"
 
-// Adds data/ to the folder in which the edition has been written. Its texts come
+// Adds data/ to the folder in which the edition and its traces have been written. Its texts come
 // from there, so it tells no more than a handout does.
-bool site_data_write(const struct checker *checker, const struct edition *edition,
-                     const char *folder, struct error *error);
+bool site_data_write(const struct course *course, const struct edition *edition, const char *folder,
+                     struct error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "author/site_data.h"
+#include "author/site_traces.h"
 #include "base/folder.h"
 #include "commands/commands.h"
 #include "commands/editions.h"
@@ -14,13 +15,16 @@ bool command_site(struct session *session, struct error *error) {
     if (!session_edition(session, "a site", &edition, error)) {
         return false;
     }
+    puts("Building a site with these. The first time takes a few minutes.");
+    print_edition(&edition);
+    fflush(stdout);
+    const struct trace_maker maker = {&session->checker, &session->adviser, session->jobs};
     tree_remove(EDITION);
     if (!edition_write(&session->course, &edition, EDITION, error) ||
         !edition_mend_links(EDITION, error) ||
-        !site_data_write(&session->checker, &edition, EDITION, error)) {
+        !site_traces_write(maker, edition.exercises, EDITION, error) ||
+        !site_data_write(&session->course, &edition, EDITION, error)) {
         return false;
     }
-    puts("The site will have:");
-    print_edition(&edition);
     return true;
 }

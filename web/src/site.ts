@@ -81,7 +81,7 @@ export interface Drill {
   readonly input: string;
   readonly output: string;
   readonly why: string;
-  /** The address of the answered program's trace. */
+  /** For a prediction, the address of the program's trace. */
   readonly trace?: string;
 }
 

@@ -47,8 +47,6 @@ export interface Report {
   /** The first thing to put right. With a pass, a warning if there is one. */
   readonly story?: Story;
   readonly marks: readonly Mark[];
-  /** The slug of an earlier lesson that this one calls, and that should be finished first. */
-  readonly unfinished?: string;
 }
 
 /** Files that a program finds in its folder, and leaves there: saved games, say. */
@@ -71,6 +69,8 @@ export interface Launch {
   /** All of its input. Without this it reads the keyboard. */
   readonly input?: string;
   readonly disk?: Disk;
+  /** For `runFile`: an example that includes a lesson's header runs on the learner's code. */
+  readonly work?: Files;
 }
 
 export interface Ending {
@@ -78,6 +78,8 @@ export interface Ending {
   readonly status?: number;
   /** Why it could not be built, or what stopped it. Absent after `stop`. */
   readonly story?: Story;
+  /** A warning, or a word on a habit, for a program that ended well. */
+  readonly remark?: Story;
   readonly marks: readonly Mark[];
 }
 
@@ -101,13 +103,13 @@ export interface Engine {
   /** Calls `listener` now, and at each change. */
   watch(listener: (readiness: Readiness) => void): void;
   /** Builds an exercise's tests ahead, so that its first check is quick. */
-  prepare(slug: string): Promise<void>;
+  prepare(slug: string, work?: Files): Promise<void>;
   check(slug: string, work: Files): Promise<Report>;
   /** Checks the learner's copy of a drill. */
   drill(name: string, source: string): Promise<Report>;
   /** Runs the `main` of an exercise. */
   run(slug: string, work: Files, launch: Launch, terminal: Terminal): Running;
-  /** Runs one file: an example, or a drill. `path` is its name in messages. */
+  /** Runs one file: an example, or a drill. `path`, under starter/, is its name in messages. */
   runFile(path: string, source: string, launch: Launch, terminal: Terminal): Running;
   /** `passed` has the slugs of the lessons for which the learner's own code is to be used. */
   play(

@@ -1,0 +1,22 @@
+// Ends the process, and leaves word of why.
+#ifndef SYSTEM_STOP_H
+#define SYSTEM_STOP_H
+
+#include "common/ending.h"
+
+enum {
+    MEGABYTE = 1024 * 1024
+};
+
+extern struct ending system_ending;
+
+// The number in one of the ENV_ variables, or 0 if it is not set.
+long system_setting(const char *name);
+
+// The fault's place is the learner's line that is running, unless the finding has one.
+_Noreturn void system_stop(struct finding finding);
+
+// Writes the ending as it stands.
+_Noreturn void system_end(enum outcome outcome, int status);
+
+#endif
