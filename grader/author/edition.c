@@ -7,6 +7,8 @@
 #include "base/pattern.h"
 #include "base/settings.h"
 #include "base/template.h"
+#include "author/assignment_edition.h"
+#include "course/assignment.h"
 
 static const char *const SHARED[] = {
     "Makefile",         "COURSE.md",
@@ -72,7 +74,15 @@ static bool write_lesson(const struct edition *edition, const struct exercise *e
            file_write_text(path_join(folder, exercise_pristine_path(exercise)), skeleton, error);
 }
 
-// A weight for a lesson that is not there would be an error.
+static bool is_among(const struct course *course, struct exercises exercises, const char *name) {
+    struct error unknown;
+    const char *assignment = assignment_named(name);
+    return exercises_find(exercises, assignment != NULL
+                                         ? assignment
+                                         : course_exercise(course, name, &unknown)->id) != NULL;
+}
+
+// A weight for an exercise that is not there would be an error.
 static bool write_settings(const struct course *course, struct exercises exercises,
                            const char *folder, struct error *error) {
     struct settings settings;
@@ -83,7 +93,7 @@ static bool write_settings(const struct course *course, struct exercises exercis
     for (size_t i = 0; i < settings.count; i++) {
         const struct setting *setting = &settings.items[i];
         if (text_equal(setting->section, "weights") &&
-            !exercises_have(exercises, course_exercise(course, setting->name, error))) {
+            !is_among(course, exercises, setting->name)) {
             lines.items[setting->line - 1] = format("# %s", lines.items[setting->line - 1]);
         }
     }
@@ -99,7 +109,10 @@ bool edition_write(const struct course *course, const struct edition *edition, c
         }
     }
     for (size_t i = 0; i < edition->exercises.count; i++) {
-        if (!write_lesson(edition, edition->exercises.items[i], folder, error)) {
+        const struct exercise *exercise = edition->exercises.items[i];
+        if (!(exercise->kind == EXERCISE_ASSIGNMENT
+                  ? assignment_write(edition, exercise, folder, error)
+                  : write_lesson(edition, exercise, folder, error))) {
             return false;
         }
     }

@@ -115,3 +115,41 @@ bool assignment_read_settings(struct exercise *assignment, struct sources tests,
     }
     return assignment_make_tasks(assignment, tasks, suites_in(tests), error);
 }
+
+// Nothing needs saying where each case is a task, and all are worth the same.
+static const char *tasks_text(const struct exercise *assignment) {
+    bool is_plain = true;
+    struct buffer text = {0};
+    for (const struct task *task = assignment->tasks.items;
+         task < assignment->tasks.items + assignment->tasks.count; task++) {
+        is_plain = is_plain && task->points == assignment->tasks.items[0].points;
+        buffer_printf(&text, "%s = %d\n", task->id, task->points);
+        for (size_t i = 0; i < assignment->cases.count; i++) {
+            const struct io_case *one = &assignment->cases.items[i];
+            if (text_equal(one->task, task->id)) {
+                is_plain = is_plain && text_equal(one->name, task->id);
+                buffer_printf(&text, "    %s\n", one->name);
+            }
+        }
+    }
+    return is_plain && assignment->tasks.items[0].points == 1
+               ? ""
+               : format("\n[tasks]\n%s", buffer_text(&text));
+}
+
+const char *assignment_settings_text(const struct exercise *assignment) {
+    struct buffer text = {0};
+    buffer_printf(
+        &text,
+        "[assignment]\nformat = %d\ntitle = %s\ncompare = %s\ntolerance = %.15g\nstyle_points = %d\ncpu_seconds = %d\n",
+        ASSIGNMENT_FORMAT, assignment->title, STRICTNESS_NAMES[assignment->comparison.strictness],
+        assignment->comparison.tolerance, assignment->style_points, assignment->cpu_seconds);
+    if (assignment->standard != NULL) {
+        buffer_printf(&text, "standard = %s\n", text_replace(assignment->standard, "2x", "23"));
+    }
+    if (assignment->forbids.count > 0) {
+        buffer_printf(&text, "forbids = %s\n", strings_join(assignment->forbids, "\n    "));
+    }
+    buffer_add(&text, tasks_text(assignment));
+    return buffer_text(&text);
+}

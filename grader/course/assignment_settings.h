@@ -10,4 +10,8 @@
 bool assignment_read_settings(struct exercise *assignment, struct sources tests,
                               struct error *error);
 
+// The file that would give the assignment these settings and tasks. An edition
+// gets this, because the instructor's own may speak of hidden cases.
+const char *assignment_settings_text(const struct exercise *assignment);
+
 #endif

@@ -8,6 +8,7 @@
 
 enum {
     BAR_WIDTH = 28,
+    MOST_MARKS = 30,
     MAP_COLUMN = 39,
     MAP_NOTE = 8,
     PASS_ROWS = 4,
@@ -17,7 +18,7 @@ enum {
 
 static const char *task_marks(const struct verdict *verdict) {
     struct buffer marks = {0};
-    for (size_t i = 0; i < verdict->tasks.count; i++) {
+    for (size_t i = 0; i < verdict->tasks.count && verdict->tasks.count <= MOST_MARKS; i++) {
         buffer_add(&marks, verdict->tasks.items[i].passed ? inked(INK_GREEN, "●") : "○");
     }
     return buffer_text(&marks);
@@ -81,11 +82,30 @@ const char *standing_screen(const struct adviser *adviser, const struct standing
                   after);
 }
 
+static const char *next_step_in_assignment(const struct standing *standing) {
+    const struct exercise *assignment = standing->answer.exercise;
+    const char *folder = inked(INK_CYAN, format("%s/", exercise_starter_path(assignment)));
+    struct sources skeleton;
+    struct error unreadable;
+    if (standing->verdict.status == STATUS_PASSED) {
+        return format("Hand it in: make submit LESSONS=%s", assignment->id);
+    }
+    if (standing->verdict.status != STATUS_MISSING) {
+        return format("Edit the files in %s", folder);
+    }
+    return exercise_skeleton_files(assignment, &skeleton, &unreadable) && skeleton.count > 0
+               ? format("`make reset LESSON=%s` gives you a skeleton.", assignment->id)
+               : format("Write your program in %s. The files may have any names.", folder);
+}
+
 const char *next_step(const struct standing *standing, const char *choice) {
     const struct exercise *exercise = standing->answer.exercise;
     const char *path = inked(INK_CYAN, exercise_starter_path(exercise));
     if (standing->verdict.status == STATUS_GRADER_ERROR) {
         return "Run `make doctor` to find out what this machine lacks.";
+    }
+    if (exercise->kind == EXERCISE_ASSIGNMENT) {
+        return next_step_in_assignment(standing);
     }
     if (standing->verdict.status == STATUS_MISSING) {
         return format("`make reset%s` gives you a fresh skeleton.", choice);
