@@ -46,12 +46,21 @@ static char *next_line(char *line, int size, void *context) {
     return line;
 }
 
+// inih knows only ` ;` for a comment after a value, and leaves quotation marks on.
+static const char *bare_value(const char *value) {
+    const char *comment = strstr(value, " # ");
+    const char *bare =
+        text_trim(comment == NULL ? value : text_copy(value, (size_t)(comment - value)));
+    struct strings parts;
+    return pattern_match("^\"([^\"]*)\"$", bare, &parts) ? parts.items[1] : bare;
+}
+
 static int keep_setting(void *context, const char *section, const char *name, const char *value) {
     struct reading *reading = context;
     const char *line = reading->lines.items[reading->next - 1];
     const struct setting setting = {
         reading->path,   (int)reading->next, text_lower(text_trim(section)),
-        text_trim(name), text_trim(value),   text_trim(line + strcspn(line, "=:") + 1)};
+        text_trim(name), bare_value(value),  text_trim(line + strcspn(line, "=:") + 1)};
     for (size_t i = 0; i < reading->settings->count; i++) {
         const struct setting *earlier = &reading->settings->items[i];
         if (setting_is(earlier, setting.section, setting.name)) {
@@ -69,6 +78,7 @@ bool settings_read(const char *path, struct settings *settings, struct error *er
         return false;
     }
     *settings = (struct settings){0};
+    text = text_replace(text, "\u00A0", " "); // as copied from a web page
     struct reading reading = {.path = path, .lines = text_lines(text), .settings = settings};
     const int bad_line = ini_parse_stream(next_line, &reading, keep_setting, &reading);
     if (reading.error.message != NULL) {

@@ -9,7 +9,7 @@ struct setting {
     int line;
     const char *section; // in lower case
     const char *name;
-    const char *value; // up to any " ;", which begins a comment
+    const char *value; // with no comment after it, and no quotation marks
     const char *text; // all of it: for a title, or other free text
 };
 

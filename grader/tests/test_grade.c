@@ -92,7 +92,8 @@ Test(grade, a_title_keeps_its_semicolon_and_an_optional_lesson_may_be_extra_cred
     solve(copy, "22-23");
     edit_text(copy, "lessons/23-knight-jump/lesson.ini", "[lesson]", "[lesson]\noptional = yes");
     write_text(copy, "course.ini",
-               "[course]\ntitle = C ; part 2\nextra_credit = yes ; a comment\n");
+               "[course]\ntitle = C ; part 2\nextra_credit = yes ; a comment\n"
+               "seed =\u00A0\"1\" # another\n");
     assert_has(COURSE(copy, "grade").output, "200 of 100");
     assert_has(read_text(copy, "reports/feedback/starter.html"), "C ; part 2");
 }
