@@ -23,6 +23,10 @@ enum {
     GRADESCOPE_SECONDS = 600
 };
 
+static const char GREEDY[] =
+    "#include <stdlib.h>\n#include <string.h>\nint main(void) {\n"
+    "for (int i = 0; i < 2000; i++) { memset(malloc(1000000), i, 1000000); }\n}\n";
+
 static const char *with_a_mistake(const struct exercise *lesson) {
     struct cards mistakes;
     MUST(mistakes_read(lesson, &mistakes, &error));
@@ -120,10 +124,7 @@ Test(memory, gradescope) {
         write_text(top, path_join("submission", lessons.items[i]->source_name),
                    with_a_mistake(lessons.items[i]));
     }
-    write_text(
-        top, "submission/compaction.c",
-        compaction_with(
-            "for (int i = 0; i < 2000; i++) { __builtin_memset(malloc(1000000), i, 1000000); }"));
+    write_text(top, "submission/first_program.c", GREEDY);
     const pid_t rival = keep_half_a_core();
     double seconds = 0;
     const double megabytes =
@@ -131,7 +132,7 @@ Test(memory, gradescope) {
                whole_tree, &seconds);
     kill(rival, SIGKILL);
     waitpid(rival, NULL, 0);
-    assert_has(read_text(top, "results/results.json"), "memory limit");
+    cr_expect(text_has(read_text(top, "results/results.json"), "memory limit"));
     report("Gradescope: all its processes together", megabytes, "MB", GRADESCOPE_MB);
     report("Gradescope: every lesson, on half a core", seconds, "s", GRADESCOPE_SECONDS);
 }
