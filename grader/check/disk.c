@@ -11,7 +11,8 @@
 #include "check/cache.h"
 
 enum {
-    FEWEST_FREE_FILES = 100
+    FEWEST_FREE_FILES = 100,
+    TRIAL_BYTES = 2 * MEGABYTE
 };
 
 static bool forbids_programs(const char *folder) {
@@ -19,16 +20,18 @@ static bool forbids_programs(const char *folder) {
     return statvfs(folder, &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0;
 }
 
-static bool is_short_of_files(const char *folder) {
+static bool is_nearly_full(const char *folder, int megabytes) {
     struct statvfs disk;
-    return statvfs(folder, &disk) == 0 && disk.f_files > 0 && disk.f_favail < FEWEST_FREE_FILES;
+    return statvfs(folder, &disk) == 0 &&
+           ((disk.f_files > 0 && disk.f_favail < FEWEST_FREE_FILES) ||
+            (disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize / MEGABYTE < (size_t)megabytes));
 }
 
-// The room is taken, not asked about, because only that meets a user's quota.
-static bool is_short_of_room(const char *folder, off_t size) {
+// A user's quota shows only when room is taken.
+static bool refuses_a_file(const char *folder) {
     char *path = format("%s/room-XXXXXX", folder);
     const int file = mkstemp(path);
-    const int problem = file < 0 ? errno : posix_fallocate(file, 0, size);
+    const int problem = file < 0 ? errno : posix_fallocate(file, 0, TRIAL_BYTES);
     if (file >= 0) {
         unlink(path);
         close(file);
@@ -51,8 +54,7 @@ bool disk_is_fit(const struct workshop *workshop, struct error *error) {
                     "COURSE_CACHE to a folder on another disk.",
                     cache_folder());
     }
-    if (is_short_of_files(workshop->folder) ||
-        is_short_of_room(workshop->folder, (off_t)megabytes * MEGABYTE)) {
+    if (is_nearly_full(workshop->folder, megabytes) || refuses_a_file(workshop->folder)) {
         return fail(error,
                     "The disk with the temporary folder %s is full, or nearly: a check needs %d "
                     "MB to spare. Free some space, or name a folder on another disk, as in "

@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MOST_REACHED = 500 // far more than a program for a course has; it bounds the work
+};
+
 // A name that follows one of these is used. After any other word it is declared.
 static const char BEFORE_A_USE[] = " return else do case sizeof goto struct union enum ";
 
@@ -168,7 +172,7 @@ struct outline outline_reached(struct outline outline, const struct section *sta
     struct outline reached = {0};
     for (size_t done = 0; done <= reached.count; done++) {
         const struct strings uses = section_uses(done == 0 ? start : &reached.items[done - 1]);
-        for (size_t i = 0; i < outline.count; i++) {
+        for (size_t i = 0; i < outline.count && reached.count < MOST_REACHED; i++) {
             if (!is_reached[i] && defines_any(&outline.items[i], uses)) {
                 is_reached[i] = true;
                 APPEND(reached, outline.items[i]);

@@ -37,15 +37,21 @@ static const char *advice_in_words(const struct rule *rule) {
 
 const char *remark_on_advice(struct answer answer, const struct verdict *verdict) {
     const struct rules rules = answer.exercise->rules;
-    struct strings untried = {0};
+    struct buffer untried = {0};
+    const char *manner = NULL;
     for (size_t i = 0; i < rules.count && verdict->status == STATUS_PASSED; i++) {
         const struct rule *rule = &rules.items[i];
         if (rule->is_advice && rule_breach(rule, answer.files).kind != FINDING_NONE) {
-            APPEND(untried, format("%s %s", rule->function, advice_in_words(rule)));
+            if (manner != NULL) {
+                const bool is_alike = text_equal(manner, advice_in_words(rule));
+                buffer_add(&untried, is_alike ? ", " : format(" %s; and ", manner));
+            }
+            buffer_add(&untried, rule->function);
+            manner = advice_in_words(rule);
         }
     }
-    return untried.count == 0
-               ? NULL
-               : format("The points are yours. To learn what this was set for, now write %s.",
-                        strings_join(untried, ", and "));
+    return manner == NULL ? NULL
+                          : format("The points are yours. To learn what this was set for, now "
+                                   "write %s %s.",
+                                   buffer_text(&untried), manner);
 }

@@ -1,5 +1,7 @@
 #include "tests/properties.h"
 
+#include <string.h>
+
 #include "author/manifest.h"
 #include "base/encoding.h"
 #include "verdict/repair.h"
@@ -15,6 +17,11 @@
 #include "report/style_changes.h"
 #include "explain/facts.h"
 #include "check/verdict_codec.h"
+#include "verdict/members.h"
+#include "verdict/own_main.h"
+#include "verdict/rules.h"
+#include "verdict/style_rules.h"
+#include "verdict/switches.h"
 
 static bool is_printable(const char *text) {
     return is_utf8(text_bytes(text)) && text_equal(printable(text), text) &&
@@ -70,6 +77,22 @@ static bool tokens_are_where_they_say(const char *text) {
         }
     }
     return public_functions(text).count <= tokens.count;
+}
+
+static bool breaches_are_on_lines_of_the_file(const char *text) {
+    const struct sources files = sources_of("a.c", text);
+    const int lines = text_line_number(text, strlen(text));
+    const struct sources rest = without_main(files);
+    bool holds = find_style_switch(files).line <= lines &&
+                 find_check_switch(files, &(struct verdict){0}).fault.line <= lines &&
+                 (rest.count == 0 || strlen(rest.items[0].text) == strlen(text)) &&
+                 (!members_can_be_checked(files) || text_has(text, ",")) &&
+                 !layout_agrees(format("int  a;\n%s", text), format("int a;\n%s", text));
+    for (enum rule_kind kind = RULE_CALLS; kind <= RULE_NO_STATIC_ARRAY; kind++) {
+        const struct rule rule = {.kind = kind, .function = "main", .callee = "puts"};
+        holds = holds && rule_breach(&rule, files).fault.line <= lines;
+    }
+    return holds;
 }
 
 static bool lms_parts_come_from_the_name(const char *text) {
@@ -205,6 +228,7 @@ const char *broken_property(struct bytes input) {
         PROPERTY(loses_no_line_to_gaps),
         PROPERTY(a_drills_own_output_is_a_right_prediction),
         PROPERTY(tokens_are_where_they_say),
+        PROPERTY(breaches_are_on_lines_of_the_file),
         PROPERTY(lms_parts_come_from_the_name),
         PROPERTY(diagnostics_survive_the_cache),
         PROPERTY(finding_is_one_printable_line),

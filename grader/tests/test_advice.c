@@ -27,7 +27,8 @@ static struct exercise *attempt_lesson(const char *example) {
     lesson->forbids = STRINGS("abs", "srand");
     struct strings rule;
     if (pattern_match("// rule: ([^\n]*)", example, &rule)) {
-        const struct setting setting = {"card", 1, "rules", "attempt", rule.items[1]};
+        const struct setting setting = {
+            .section = "rules", .name = "attempt", .value = rule.items[1]};
         MUST(rules_read(&setting, &lesson->rules, &error));
     }
     // The story is about the first task.

@@ -125,7 +125,7 @@ bool layout_agrees(const char *text, const char *formatted) {
             off[i] > 0 || (i > 0 && off[i - 1] > 0) || (i < excused_until && is_spacing(gap));
         if (!is_excused && !text_equal(gap, wanted)) {
             const bool begins_statement =
-                i == 0 || i == tokens.count || is_among(tokens, i - 1, " ; } ");
+                i == 0 || i == tokens.count || is_among(tokens, i - 1, " ; { } ");
             if (begins_statement ||
                 !note_difference(gap, wanted, space_is_disputed(tokens, i), &differences)) {
                 return false;

@@ -23,16 +23,17 @@ static const char FUNCTIONS[] =
     "no_sanitize(_(address|undefined|memory))?|no_address_safety_analysis|"                        \
     "disable_sanitizer_instrumentation"
 
-// What is a switch in plain code...
-static const char IN_CODE[] = "^(" INTERFACE "|__SANITIZE_[A-Z]+__)$";
+// In each pattern the second group is the name. What is a switch in plain code...
+static const char IN_CODE[] = "^()(" INTERFACE "|__SANITIZE_[A-Z]+__)$";
 
 // ...and in the text of a directive, an attribute, a pragma or a symbol's name.
-static const char IN_INSTRUCTIONS[] =
-    "[ \"_:](" ATTRIBUTE ")(__)?[ \"(]|"
-    "[ \"](" INTERFACE ")|"
-    "include [<\"] ?(sanitizer) ?/|"
-    "__has_feature \\( ((address|memory|leak|undefined_behavior)_sanitizer)|"
-    "optimize.*[\",](-f)?(wrapv|no-strict-overflow|no-sanitize|trivial-auto-var-init)";
+static const char *const IN_INSTRUCTIONS[] = {
+    ("[ \"(,:](__)?(" ATTRIBUTE ")(__)?[ \"(),]"),
+    ("[ \"]()(" INTERFACE ")"),
+    "include [<\"] ?()(sanitizer) ?/",
+    "__has_feature \\( ()((address|memory|leak|undefined_behavior)_sanitizer)",
+    "optimize.*[\",](-f)?(wrapv|no-strict-overflow|no-sanitize|trivial-auto-var-init)",
+};
 
 static const char *const INSTRUCTING_WORDS[] = {"__attribute__", "__attribute", "_Pragma", "asm",
                                                 "__asm",         "__asm__",     "dlsym"};
@@ -84,22 +85,28 @@ static const char *instruction_text(struct tokens tokens, size_t first, size_t e
     return text_replace(format("%s ", buffer_text(&text)), "\" \"", "");
 }
 
-// The first group that was found, which is the switch's name; NULL if the pattern does not fit.
 static const char *name_found(const char *pattern, const char *text) {
     struct strings groups;
-    if (!pattern_match(pattern, text, &groups)) {
-        return NULL;
+    return pattern_match(pattern, text, &groups) ? groups.items[2] : NULL;
+}
+
+static const char *name_in_instruction(const char *text) {
+    const char *name = NULL;
+    for (size_t i = 0; i < COUNT(IN_INSTRUCTIONS) && name == NULL; i++) {
+        name = name_found(IN_INSTRUCTIONS[i], text);
     }
-    for (size_t i = 1; i < groups.count; i++) {
-        if (!text_is_empty(groups.items[i]) && !text_equal(groups.items[i], "-f")) {
-            return groups.items[i];
-        }
-    }
-    return NULL;
+    return name;
 }
 
 static struct finding switch_at(const char *name, struct place place) {
     return (struct finding){.kind = FINDING_CHECK_SWITCHED_OFF, .name = name, .fault = place};
+}
+
+// Nearly every directive is one of these, and patterns are slow to compile.
+static bool is_plain_include(struct tokens tokens, size_t first) {
+    return token_is(tokens, first + 1, "include") && first + 2 < tokens.count &&
+           !text_has(tokens.items[first + 2].text, "sanitizer") &&
+           !token_is(tokens, first + 3, "sanitizer");
 }
 
 static struct finding switch_in_source(const struct source *file) {
@@ -109,8 +116,8 @@ static struct finding switch_in_source(const struct source *file) {
         const struct token *token = &tokens.items[i];
         const char *name = text_starts(token->text, "__") ? name_found(IN_CODE, token->text) : NULL;
         const size_t end = i < seen ? i : instruction_end(tokens, i);
-        if (name == NULL && end > i) {
-            name = name_found(IN_INSTRUCTIONS, instruction_text(tokens, i, end));
+        if (name == NULL && end > i && !is_plain_include(tokens, i)) {
+            name = name_in_instruction(instruction_text(tokens, i, end));
             seen = token_is(tokens, i, "#") ? seen : end;
         }
         if (name != NULL) {
@@ -124,7 +131,7 @@ static struct finding switch_by_new_name(const struct verdict *verdict) {
     for (size_t i = 0; i < verdict->diagnostics.count; i++) {
         const struct diagnostic *warning = &verdict->diagnostics.items[i];
         const char *name = text_has(warning->message, " ignored")
-                               ? name_found(RENAMED "([a-z_]+)", warning->message)
+                               ? name_found("(" RENAMED ")([a-z_]+)", warning->message)
                                : NULL;
         if (name != NULL) {
             return switch_at(name, (struct place){warning->file, "", warning->line});

@@ -38,6 +38,7 @@ static void check_pile_moves(int discs) {
 }
 
 Test(pile_moves, a_pile_takes_one_move_less_than_a_power_of_two) {
+    discard_output();
     for (int discs = 1; discs <= LARGEST_PILE; discs++) {
         check_pile_moves(discs);
     }
@@ -239,6 +240,7 @@ Test(moves_to_gather, the_count_is_the_least_possible) {
 }
 
 Test(moves_to_gather, the_mean_over_all_positions_is_two_thirds_of_a_whole_game) {
+    discard_output();
     for (int discs = 1; discs <= EXHAUSTIVE_DISCS + 2; discs++) {
         trying("every position of a game of size %d", discs);
         long long total = 0;

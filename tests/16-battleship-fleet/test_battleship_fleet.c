@@ -260,6 +260,7 @@ static const char *place_a_ship(void) {
 }
 
 Test(ship_place, a_ship_may_lie_wherever_it_fits_and_nowhere_else) {
+    discard_output();
     static const struct placing CASES[] = {
         {"one way to lie", "..", 2, HEADING_ACROSS, {"XX"}},
         {"open sea", ".../...", 2, HEADING_ACROSS, {"XX./...", ".XX/...", ".../XX.", ".../.XX"}},
@@ -380,6 +381,7 @@ static const char *place_a_fleet(void) {
 }
 
 Test(fleet_place, a_fleet_that_fits_is_placed_even_on_a_full_board) {
+    discard_output();
     seed_at_random();
     check_placed("the classic fleet of 5", 5, 5, classic(1, 3));
     check_placed("no ships at all", 1, 1, classic(0, 0));

@@ -250,6 +250,7 @@ static double checked_mean(enum strategy strategy, const char *name, int count) 
 }
 
 Test(mean_shots, every_game_is_played_to_its_end_with_the_chosen_strategy) {
+    discard_output();
     enum {
         ENOUGH = 41,
         BETWEEN_THE_TWO = 80,
