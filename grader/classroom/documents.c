@@ -47,8 +47,8 @@ static void add(struct gathering *gathering, struct document document, struct wh
     const struct strings texts = texts_of(files_at(&place, gathering->exercise));
     const struct run_set runs = run_set_of(texts, gathering->given);
     document.has_gap_markers = text_has(strings_join(texts, ""), "// BEGIN GAP");
-    document.runs = (struct run_set){
-        region_keep_bytes(region, runs.items, runs.count * sizeof runs.items[0]), runs.count};
+    document.runs = runs;
+    document.runs.items = region_keep_bytes(region, runs.items, runs.count * sizeof runs.items[0]);
     if (document.runs.count > 0 || document.has_gap_markers) {
         struct whereabouts *kept = allocate(sizeof *kept);
         *kept = place;

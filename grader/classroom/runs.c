@@ -34,7 +34,7 @@ static struct piece piece_of(const struct token *token) {
 }
 
 // A name counts only by where else it stands in the run: a = a + b is not a = b + c.
-static struct run run_at(const struct piece pieces[]) {
+static struct run run_at(const struct piece pieces[], size_t function) {
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < RUN_LENGTH; i++) {
         size_t first = 0;
@@ -44,7 +44,7 @@ static struct run run_at(const struct piece pieces[]) {
         }
         hash = mixed(mixed(hash, pieces[i].hash), first);
     }
-    return (struct run){hash, pieces[0].line, pieces[RUN_LENGTH - 1].line};
+    return (struct run){hash, function, pieces[0].line, pieces[RUN_LENGTH - 1].line};
 }
 
 struct runs runs_in(const char *source) {
@@ -52,6 +52,7 @@ struct runs runs_in(const char *source) {
     struct piece *pieces = allocate(tokens.count * sizeof *pieces);
     struct runs runs = {0};
     size_t count = 0;
+    size_t function = 0;
     int skipped_line = 0;
     for (size_t i = 0; i < tokens.count; i++) {
         const struct token *token = &tokens.items[i];
@@ -63,13 +64,14 @@ struct runs runs_in(const char *source) {
         }
         pieces[count++] = piece_of(token);
         if (count >= RUN_LENGTH) {
-            APPEND(runs, run_at(&pieces[count - RUN_LENGTH]));
+            APPEND(runs, run_at(&pieces[count - RUN_LENGTH], function));
         }
         const bool ends_directive =
             token->in_directive && i + 1 < tokens.count && tokens.items[i + 1].line != token->line;
         if (token->depth == 0 ? ends_directive || token_is(tokens, i, ";")
                               : token->depth == 1 && token_is(tokens, i, "}")) {
             count = 0;
+            function++;
         }
     }
     return runs;
@@ -88,10 +90,16 @@ bool run_set_has(struct run_set set, uint64_t hash) {
 struct run_set run_set_of(struct strings sources, struct run_set given) {
     const struct region region = region_open();
     LIST(uint64_t) all = {0};
+    size_t longest = 0;
     for (size_t i = 0; i < sources.count; i++) {
         const struct runs runs = runs_in(sources.items[i]);
+        size_t length = 0;
         for (size_t j = 0; j < runs.count; j++) {
-            APPEND(all, runs.items[j].hash);
+            length = j > 0 && runs.items[j].function == runs.items[j - 1].function ? length : 0;
+            if (!run_set_has(given, runs.items[j].hash)) {
+                APPEND(all, runs.items[j].hash);
+                longest = ++length > longest ? length : longest;
+            }
         }
     }
     if (all.count > 1) {
@@ -99,11 +107,10 @@ struct run_set run_set_of(struct strings sources, struct run_set given) {
     }
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
-        if ((count == 0 || all.items[i] != all.items[count - 1]) &&
-            !run_set_has(given, all.items[i])) {
+        if (count == 0 || all.items[i] != all.items[count - 1]) {
             all.items[count++] = all.items[i];
         }
     }
     return (struct run_set){region_keep_bytes(region, all.items, count * sizeof all.items[0]),
-                            count};
+                            count, longest};
 }

@@ -10,6 +10,7 @@
 
 struct run {
     uint64_t hash;
+    size_t function; // runs of one function, or one declaration, have the same number
     int first_line;
     int last_line;
 };
@@ -24,6 +25,7 @@ struct runs runs_in(const char *source);
 struct run_set {
     uint64_t *items;
     size_t count;
+    size_t longest; // the most that came from one function
 };
 
 // The runs of all these texts, but for those in `given`. Nothing else is left allocated.

@@ -11,10 +11,10 @@ enum {
     NEAREST = 3,
     CANDIDATES = 12,
     REACH = 24, // how many of a run's other holders, on each side, are looked at
-    DAMPING_RUNS = 10, // keeps two short, ordinary answers from scoring high
+    DAMPING_RUNS = 3, // keeps two short, ordinary answers from scoring high
 
     // In runs, of which a line of C has about seven.
-    SHORTEST_TO_TELL = 60,
+    SHORTEST_TO_TELL = 70, // in one function: five short tasks are still short
     FEWEST_RARE_SHARED = 40,
     LONG_ANSWER = 250,
 
@@ -32,8 +32,10 @@ struct study {
     size_t *touched;
 };
 
+// A score is the cosine between two answers, where each run has its rarity for a length.
 static double weight_of(const struct similarity *similarity, size_t holders) {
-    return log((double)(similarity->documents.count + 1) / (double)holders);
+    const double rarity = log((double)(similarity->documents.count + 1) / (double)holders);
+    return rarity * rarity;
 }
 
 static bool is_rare(const struct similarity *similarity, size_t holders) {
@@ -213,7 +215,7 @@ static bool is_mostly_short(struct documents documents) {
     for (size_t i = 0; i < documents.count; i++) {
         if (documents.items[i].author == AUTHOR_STUDENT) {
             students++;
-            short_ones += documents.items[i].runs.count < SHORTEST_TO_TELL;
+            short_ones += documents.items[i].runs.longest < SHORTEST_TO_TELL;
         }
     }
     return 4 * short_ones > 3 * students;

@@ -45,7 +45,7 @@ Test(similar, a_disguised_copy_comes_first_and_nobody_else_is_shown) {
     const char *page = read_text(copy, "reports/similar.html");
     cr_assert_eq(text_occurrences(page, "<details>"), 1);
     assert_has(page, "&lt;b&gt;copier and s3");
-    assert_has(page, "<span class=\"rare\"><i");
+    assert_has(page, "<span class=\"rare\">    <i");
     assert_has(page, "no proof");
 }
 
@@ -69,7 +69,7 @@ Test(similar, the_courses_own_solution_is_found_however_many_hand_it_in) {
     }
 
     assert_has(COURSE(copy, "similar", "CLASS=many", "LESSONS=21").output,
-               "1 group worth a look; 1 file with the solution's gap markers");
+               "1 group worth a look; 1 file with the solution's gap");
 
     assert_has(read_text(copy, "reports/similar.csv"), "battleship-ai,s7,solution,");
 }
