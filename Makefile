@@ -19,7 +19,7 @@ COMMANDS := next check watch drill read hint solution progress run trace debug p
             outputs doctor
 SOURCES := $(filter-out grader/tests/%,$(wildcard grader/*/*.[ch])) grader/build.mk \
            tests/harness/guard/record.h tests/harness/guard/reason.h tests/harness/runner/order.h \
-           tests/harness/recorder/protocol.h
+           tests/harness/recorder/protocol.h tests/harness/unset/calls.h tests/harness/keyboard/copy.h
 BUILD = $(MAKE) -f grader/build.mk -j "$$(nproc)"
 COMPILER := $(if $(filter CC,$(GIVEN)),"$$CC")
 

@@ -69,7 +69,7 @@ Test(class, grade) {
     printf("%d students x 3 lessons take %.1f s from an empty cache, and %.1f s again.\n",
            CLASS_SIZE, first, again);
     report("grading a class, for each file", first / (3 * CLASS_SIZE) / median(baseline),
-           "baselines", 0.15);
+           "baselines", 0.14);
     report("an unchanged regrade", again / first, "of that", 0.05);
 }
 

@@ -42,7 +42,7 @@ Test(loop, check) {
     }
     const double unit = median(baseline);
     printf("The baseline takes %.3f s.\n", unit);
-    report("make check, after an edit", median(fresh) / unit, "baselines", 0.25);
+    report("make check, after an edit", median(fresh) / unit, "baselines", 0.20);
     report("make check, of a file already checked", median(cached) / unit, "baselines", 0.05);
     report("make check, of a file that crashes", median(crashed) / unit, "baselines", 0.30);
 }
@@ -83,7 +83,7 @@ Test(loop, watch) {
     press(&terminal, 'q');
     waitpid(terminal.watcher, NULL, 0);
     report("make watch, save to verdict, the median lesson", median(typical) / median(baseline),
-           "baselines", 0.25);
+           "baselines", 0.15);
     report(format("the slowest lesson (%s)", slowest_lesson->id), slowest, "s", 2);
 }
 
@@ -112,12 +112,14 @@ static double share_of_limits(const struct checker *checker, const struct exerci
     struct kit kit;
     struct build build;
     struct trial trial;
+    struct trial_rules rules = checker->rules;
+    rules.runner = RUNNER_DIRECT;
     MUST(work_earlier_modules(checker, (struct work){0}, lesson, &earlier, &error) &&
          kit_describe(lesson, earlier, checker->harness_key, &kit, &error) &&
          check_prepare(&workshop, &kit,
                        sources_of(exercise_starter_path(lesson), solution_of(lesson->id)), &build,
                        &error) &&
-         trial_run(&workshop, lesson, checker->rules, &trial, &error));
+         trial_run(&workshop, lesson, rules, &trial, &error));
     const struct limits *limits = workshop.limits;
     double most = 0;
     for (size_t i = 0; i < trial.results.count; i++) {

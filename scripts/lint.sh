@@ -45,7 +45,7 @@ compile_as_on_ubuntu() {
 }
 
 tidy_all() {
-    c_files grader tests games lessons solutions bench | grep -v '/samples/bad.c$' |
+    c_files grader tests games lessons solutions bench | grep -v '/samples/\(bad\|unset\).c$' |
         for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
 }
 

@@ -69,7 +69,11 @@ static void expect_failure(struct review *review, const struct checker *checker,
     const char *compiler = path_name(checker->toolchain.compiler);
     const char *id = card_value(mistake, "task");
     const char *cause = card_value(mistake, "cause");
-    const struct verdict verdict = check_text(checker, review->lesson, source);
+    struct checker fitted = *checker;
+    if (cause_named(cause) == CAUSE_UNDEFINED_BEHAVIOR) {
+        fitted.unset_rule = UNSET_FAIL;
+    }
+    const struct verdict verdict = check_text(&fitted, review->lesson, source);
     const struct task_verdict *task = verdict_task(&verdict, id);
     if (verdict.tasks.count == 0) {
         complain(review, "%s: cannot be tested under %s.\n%s", mistake->path, compiler,

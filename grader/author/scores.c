@@ -3,6 +3,7 @@
 #include "author/review.h"
 #include "base/file.h"
 #include "base/folder.h"
+#include "explain/unset_note.h"
 
 static const char *compiler_name(const struct checker *checker) {
     return path_name(checker->toolchain.compiler);
@@ -28,6 +29,10 @@ static void expect_full_marks(struct review *review, const char *path, const cha
             complain(review, "%s: does not pass under %s.\n%s", path, compiler_name(checker),
                      review_story(review, source, &verdict));
             return;
+        }
+        if (verdict.unset_check.state == UNSET_INCOMPLETE) {
+            complain(review, "%s: %s A test may itself use such a value.", path,
+                     unset_note(verdict.unset_check));
         }
         expect_clean(review, checker, path, &verdict);
     }
@@ -96,13 +101,15 @@ void review_skeleton(struct review *review) {
 
 void review_steps(struct review *review) {
     const struct exercise *lesson = review->lesson;
+    struct checker checker = *review->reviewer->checkers.items[0];
+    checker.compares_runners = false; // the solution has shown these two
+    checker.unset_rule = UNSET_OFF;
     struct strings done = {0};
     for (size_t i = 0; i + 1 < lesson->tasks.count; i++) {
         const char *id = lesson->tasks.items[i].id;
         APPEND(done, id);
         const char *source = gaps_fill(&review->solution, done);
-        const struct verdict verdict =
-            check_text(review->reviewer->checkers.items[0], lesson, source);
+        const struct verdict verdict = check_text(&checker, lesson, source);
         const struct task_verdict *failed = verdict_first_failure(&verdict);
         if (verdict.tasks.count == 0 || (failed != NULL && strings_have(done, failed->id))) {
             complain(review, "%s: the task %s cannot be earned without the later ones.\n%s",

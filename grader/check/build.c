@@ -59,9 +59,21 @@ static bool judge_ending(const struct workshop *workshop, const struct ending *e
     return true;
 }
 
+bool build_start(const struct workshop *workshop, struct steps steps, struct process *process,
+                 struct error *error) {
+    const struct command command = workshop_command(workshop, steps_in_turn(steps));
+    return process_start(&command, process, error);
+}
+
+bool build_finish(const struct workshop *workshop, struct process *process, struct build *build,
+                  struct error *error) {
+    struct ending ending;
+    return process_finish(process, &ending, error) && judge_ending(workshop, &ending, build, error);
+}
+
 bool build_run(const struct workshop *workshop, struct steps steps, struct build *build,
                struct error *error) {
-    const struct command command = workshop_command(workshop, steps_in_turn(steps));
-    struct ending ending;
-    return process_run(&command, &ending, error) && judge_ending(workshop, &ending, build, error);
+    struct process process;
+    return build_start(workshop, steps, &process, error) &&
+           build_finish(workshop, &process, build, error);
 }

@@ -23,4 +23,10 @@ struct build {
 bool build_run(const struct workshop *workshop, struct steps steps, struct build *build,
                struct error *error);
 
+// The same in two halves, so that other work can go on between them.
+bool build_start(const struct workshop *workshop, struct steps steps, struct process *process,
+                 struct error *error);
+bool build_finish(const struct workshop *workshop, struct process *process, struct build *build,
+                  struct error *error);
+
 #endif

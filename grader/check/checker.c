@@ -7,6 +7,7 @@
 #include "base/folder.h"
 #include "base/scratch.h"
 #include "check/agreement.h"
+#include "check/unset_pass.h"
 #include "check/cache.h"
 #include "verdict/judge.h"
 #include "check/repairs.h"
@@ -30,7 +31,8 @@ bool checker_open(const struct course *course, const char *compiler, int seed,
         return false;
     }
     checker->harness_key = harness_key(&checker->toolchain);
-    return true;
+    checker->unset_rule = course->unset_values;
+    return unset_tools_find(&checker->toolchain, &checker->unset_tools, error);
 }
 
 struct workshop checker_workshop(const struct checker *checker, const char *folder) {
@@ -84,12 +86,15 @@ static void note_failed_build(const struct build *build, struct verdict *verdict
 }
 
 static bool examine(const struct checker *checker, const struct workshop *workshop,
-                    const struct kit *kit, struct sources files, struct verdict *verdict,
-                    struct error *error) {
+                    const struct kit *kit, struct sources files, struct unset_pass *second,
+                    struct verdict *verdict, struct error *error) {
+    const enum unset_rule rule =
+        checker->rules.stops_at_first_failure ? UNSET_OFF : checker->unset_rule;
     struct module module;
     struct build build;
     if (!stage(workshop, kit, files, &module, error) ||
         !kit_stage_for(workshop, kit, checker->rules.runner, error) ||
+        !unset_pass_begin(&checker->unset_tools, rule, workshop, kit, &module, second, error) ||
         !build_with_style(checker, workshop, kit, &module, &build, &verdict->is_formatted, error)) {
         return false;
     }
@@ -119,7 +124,8 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
            (!checker->compares_runners ||
             runners_agree(workshop, kit, checker->rules, &trial, verdict, error)) &&
            locate_failures(workshop, &trial, files, verdict, error) &&
-           (verdict->status != STATUS_FAILED ||
+           unset_pass_judge(second, checker->rules, &trial, verdict, error) &&
+           (verdict->status != STATUS_FAILED || verdict->unset_check.state == UNSET_CHECKED ||
             module_find_unset(workshop, &module, &verdict->diagnostics, error));
 }
 
@@ -139,9 +145,11 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
     }
     const struct workshop workshop = checker_workshop(checker, scratch);
     struct verdict verdict = {0};
-    if (!examine(&fitted, &workshop, kit, files, &verdict, &error)) {
+    struct unset_pass second = {0};
+    if (!examine(&fitted, &workshop, kit, files, &second, &verdict, &error)) {
         verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
     }
+    unset_pass_close(&second);
     if (verdict.status != STATUS_PASSED && !disk_is_fit(&workshop, &error)) {
         verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
     }
@@ -163,6 +171,8 @@ static const char *verdict_key(const struct checker *checker, const struct kit *
     digest_add_bytes(&digest, (struct bytes){(const char *)limits, sizeof *limits});
     digest_add(&digest, format("%d %d %d %d", kit->exercise->cpu_seconds, checker->rules.seed,
                                checker->rules.stops_at_first_failure, checker->compares_runners));
+    digest_add(&digest,
+               format("%d %s", checker->unset_rule, checker->unset_tools.toolchain.identity));
     digest_add(&digest, checker->sandbox == NULL ? "" : sandbox_name(checker->sandbox->kind));
     return digest_end(&digest);
 }
@@ -203,6 +213,18 @@ static struct verdict check_with_cache(const struct checker *checker, const stru
     return verdict;
 }
 
+static struct verdict if_complete(const struct checker *checker, struct verdict verdict) {
+    const char *cure = unset_cure(verdict.unset_check.state);
+    if (cure == NULL || !checker->is_for_credit || checker->unset_rule != UNSET_FAIL) {
+        return verdict;
+    }
+    return verdict_of(
+        STATUS_GRADER_ERROR,
+        format("This machine cannot check for values that were never set. %s To grade "
+               "without that check, put unset_values = off in course.ini.",
+               cure));
+}
+
 struct verdict check_files(const struct checker *checker, const struct exercise *exercise,
                            struct sources files, struct modules earlier) {
     for (size_t i = 0; i < files.count; i++) {
@@ -229,5 +251,5 @@ struct verdict check_files(const struct checker *checker, const struct exercise 
         verdict = verdict_without_main(verdict, check_with_cache(checker, &kit, rest));
     }
     judge_rules(exercise, files, &verdict);
-    return verdict;
+    return if_complete(checker, verdict);
 }

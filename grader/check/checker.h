@@ -9,6 +9,7 @@
 
 #include "check/kit.h"
 #include "check/trial.h"
+#include "check/unset_tools.h"
 #include "verdict/verdict.h"
 #include "check/verdict_codec.h"
 
@@ -19,6 +20,9 @@ struct checker {
     const struct sandbox *sandbox; // NULL for the user's own code
     // With stops_at_first_failure, a verdict is only a status.
     struct trial_rules rules;
+    struct unset_tools unset_tools;
+    enum unset_rule unset_rule; // the course's, to begin with
+    bool is_for_credit; // then a machine that cannot apply that rule gives a grader error
     bool compares_runners; // a grader error unless the direct runner agrees
     bool ignores_cache; // of verdicts and of style
 };

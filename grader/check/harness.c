@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "check/cache.h"
 #include "guard/record.h"
+#include "unset/calls.h"
 
 static const char HARNESS[] = "tests/harness";
 
@@ -29,6 +30,7 @@ enum part {
     PART_SHARED,
     PART_CRITERION,
     PART_DIRECT,
+    PART_UNSET,
     PART_COUNT
 };
 
@@ -41,6 +43,7 @@ static const struct {
     [PART_SHARED] = {"shared.o", "core posix"},
     [PART_CRITERION] = {"criterion.o", "runner"},
     [PART_DIRECT] = {"direct.o", "direct forking"},
+    [PART_UNSET] = {"unset.o", "unset"},
 };
 
 const char *runner_file(enum runner runner) {
@@ -92,10 +95,38 @@ bool harness_compile_tests(const struct workshop *workshop, struct strings files
            compile_together(workshop, files, include_options(files), object, error);
 }
 
-static bool link_program(const struct workshop *workshop, const char *name, struct strings inputs,
-                         struct error *error) {
+static struct strings wrapping(struct strings functions) {
+    return STRINGS(format("-Wl,--wrap=%s", strings_join(functions, ",--wrap=")));
+}
+
+struct strings harness_unset_calls(void) {
+#define NAME_OF(type, name) " " #name
+    return text_split(
+        UNSET_WRAPPED_CALLS UNSET_FUNCTIONS_OF_ONE(NAME_OF) UNSET_FUNCTIONS_OF_TWO(NAME_OF), " ");
+#undef NAME_OF
+}
+
+struct strings harness_unset_linking(const char *built) {
+    struct strings options = wrapping(harness_unset_calls());
+    APPEND(options, path_join(built, PARTS[PART_UNSET].object));
+    return options;
+}
+
+struct strings harness_wrapping(const struct toolchain *toolchain) {
+    struct strings functions = text_split(format("%s %s", LIBRARY_CALLS, CRITERION_CALLS), " ");
+    if (toolchain->finds_unset_values) {
+        strings_add_all(&functions, harness_unset_calls());
+    }
+    return wrapping(functions);
+}
+
+static bool link_program(const struct workshop *workshop, const char *built, const char *name,
+                         struct strings inputs, struct error *error) {
     struct strings rest = STRINGS("-o", name, "-rdynamic", "-Wl,-S,--no-as-needed");
     strings_add_all(&rest, inputs);
+    if (workshop->toolchain->finds_unset_values) {
+        strings_add_all(&rest, harness_unset_linking(built));
+    }
     APPEND(rest, "-lm");
     const struct toolchain *toolchain = workshop->toolchain;
     return workshop_require(workshop, toolchain_command(toolchain, toolchain->link_program, rest),
@@ -119,26 +150,20 @@ static bool build_harness(const char *scratch, const void *context, struct strin
     }
     *kept = STRINGS(LAUNCHER_FILE);
     for (enum part part = PART_GUARD; part < PART_COUNT; part++) {
+        if (part == (workshop.toolchain->finds_unset_values ? PART_CRITERION : PART_UNSET)) {
+            continue;
+        }
         if (!build_part(&workshop, part, error)) {
             return false;
         }
         APPEND(*kept, PARTS[part].object);
     }
-    return link_program(&workshop, LAUNCHER_FILE,
+    return link_program(&workshop, ".", LAUNCHER_FILE,
                         STRINGS(PARTS[PART_GUARD].object, PARTS[PART_LAUNCHER].object), error);
 }
 
 const char *harness_built(const struct workshop *workshop, const char *key, struct error *error) {
     return cache_product("harness", key, build_harness, workshop, error);
-}
-
-static struct strings wrapping(const char *functions) {
-    const struct strings names = text_split(functions, " ");
-    return STRINGS(format("-Wl,--wrap=%s", strings_join(names, ",--wrap=")));
-}
-
-struct strings harness_wrapping(void) {
-    return wrapping(format("%s %s", LIBRARY_CALLS, CRITERION_CALLS));
 }
 
 // The learner's own tests call the wrappers, whichever runner loads them. In
@@ -162,8 +187,11 @@ bool harness_link_runner(const struct workshop *workshop, const char *built, enu
     if (runner == RUNNER_DIRECT) {
         strings_add_all(&inputs, direct_linking());
     } else {
-        strings_add_all(&inputs, wrapping(CRITERION_CALLS));
+        strings_add_all(&inputs, wrapping(text_split(CRITERION_CALLS, " ")));
+        APPEND(
+            inputs,
+            "-Wl,--wrap=bxf_spawn_struct,-u,bxf_spawn_struct"); // for tests/harness/runner/nursery.c
         strings_add_all(&inputs, workshop->toolchain->criterion);
     }
-    return link_program(workshop, runner_file(runner), inputs, error);
+    return link_program(workshop, built, runner_file(runner), inputs, error);
 }

@@ -29,6 +29,11 @@ bool harness_link_runner(const struct workshop *workshop, const char *built, enu
                          struct strings inputs, struct error *error);
 
 // The linker's options that send a library's calls through the harness.
-struct strings harness_wrapping(void);
+struct strings harness_wrapping(const struct toolchain *toolchain);
+
+// The library functions that the pass for unset values wraps, and what a program
+// is linked with to have them wrapped. `built` is from harness_built.
+struct strings harness_unset_calls(void);
+struct strings harness_unset_linking(const char *built);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "check/cache.h"
+#include "check/quick_link.h"
 #include "guard/record.h"
 #include "check/case_file.h"
 #include "check/recording.h"
@@ -40,9 +41,10 @@ static const char *stand_ins(const struct kit *kit) {
 
 static bool build_support(const struct order *order, const struct workshop *workshop,
                           struct error *error) {
-    struct strings rest =
-        STRINGS("-o", SUPPORT_LIBRARY, "-Wl,-soname," SUPPORT_LIBRARY, "-fPIC", "-w", STAND_INS);
-    strings_add_all(&rest, harness_wrapping());
+    struct strings words = workshop->toolchain->link_library;
+    strings_add_all(&words, STRINGS("-o", SUPPORT_LIBRARY, "-Wl,-soname," SUPPORT_LIBRARY, "-fPIC",
+                                    "-w", STAND_INS));
+    strings_add_all(&words, harness_wrapping(workshop->toolchain));
     for (size_t i = 0; i < order->kit->support.count; i++) {
         const struct module *module = &order->kit->support.items[i];
         struct build build;
@@ -50,16 +52,14 @@ static bool build_support(const struct order *order, const struct workshop *work
             return false;
         }
         if (build.result != BUILD_DONE) {
-            return fail(error, "%s does not compile: %s", module->files.items[0].path,
+            return fail(error, "%s" KIT_DOES_NOT_COMPILE "%s", module->files.items[0].path,
                         build.limit ? build.limit : diagnostics_first(build.diagnostics)->message);
         }
-        APPEND(rest, build.path);
+        APPEND(words, build.path);
     }
-    APPEND(rest, "-lm");
-    const struct toolchain *toolchain = workshop->toolchain;
+    APPEND(words, "-lm");
     return workshop_put(workshop, STAND_INS, stand_ins(order->kit), error) &&
-           workshop_require(workshop, toolchain_command(toolchain, toolchain->link_library, rest),
-                            error);
+           workshop_require(workshop, words, error);
 }
 
 static struct strings kit_files(const struct exercise *exercise) {
@@ -108,14 +108,24 @@ bool kit_describe(const struct exercise *exercise, struct modules earlier, const
         !modules_add_given(&kit->support, exercise->given, exercise_headers(exercise), error)) {
         return false;
     }
-    struct digest digest = digest_begin(harness_key);
+    struct digest digest = digest_begin("kit");
     digest_add_files(&digest, kit_files(exercise));
     digest_add_all(&digest, exercise->forbids);
     for (size_t i = 0; i < kit->support.count; i++) {
         digest_add_sources(&digest, kit->support.items[i].files);
     }
-    kit->key = digest_end(&digest);
+    kit->contents_key = digest_end(&digest);
+    *kit = kit_for_harness(kit, harness_key);
     return true;
+}
+
+struct kit kit_for_harness(const struct kit *kit, const char *harness_key) {
+    struct digest digest = digest_begin(harness_key);
+    digest_add(&digest, kit->contents_key);
+    struct kit other = *kit;
+    other.harness_key = harness_key;
+    other.key = digest_end(&digest);
+    return other;
 }
 
 bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum runner runner,
@@ -151,18 +161,28 @@ bool kit_stage_learner(const struct workshop *workshop, const struct kit *kit, s
     return module_stage(workshop, module, error);
 }
 
-bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,
-                       const struct module *module, struct build *build, struct error *error) {
+struct steps kit_learner_steps(const struct workshop *workshop, const struct kit *kit,
+                               const struct module *module) {
     // With lazy binding, a function that exists nowhere fails only the tests that reach it.
-    struct strings rest =
-        STRINGS("-o", LEARNER_LIBRARY, MODULE_OBJECT, "-Wl,-Bsymbolic",
-                exercise_has_only_cases(kit->exercise) ? "-Wl,-z,now" : "-Wl,-z,lazy", "-lm");
-    strings_add_all(&rest, harness_wrapping());
+    const char *binding = exercise_has_only_cases(kit->exercise) ? "-Wl,-z,now" : "-Wl,-z,lazy";
+    const struct toolchain *toolchain = workshop->toolchain;
+    struct strings words = STRINGS("-o", LEARNER_LIBRARY, MODULE_OBJECT, "-Wl,-Bsymbolic", binding);
+    strings_add_all(&words, harness_wrapping(toolchain));
+    struct strings link = toolchain->link_library;
+    strings_add_all(&link, words);
+    APPEND(link, "-lm");
     struct steps steps = module_steps(workshop, module);
     if (kit->is_traced) {
         steps = recording_steps(workshop, steps);
-        strings_add_all(&rest, recording_libraries(workshop));
+        strings_add_all(&link, recording_libraries(workshop));
+    } else if (!text_is_empty(toolchain->quick_link)) {
+        link = quick_link(toolchain->quick_link, words);
     }
-    APPEND(steps, toolchain_command(workshop->toolchain, workshop->toolchain->link_library, rest));
-    return build_run(workshop, steps, build, error);
+    APPEND(steps, link);
+    return steps;
+}
+
+bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,
+                       const struct module *module, struct build *build, struct error *error) {
+    return build_run(workshop, kit_learner_steps(workshop, kit, module), build, error);
 }

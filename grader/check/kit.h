@@ -11,11 +11,15 @@
 #include "check/harness.h"
 #include "check/module.h"
 
+// In the error, if an earlier lesson or given code is why a kit cannot be built.
+#define KIT_DOES_NOT_COMPILE " does not compile: "
+
 struct kit {
     const struct exercise *exercise;
     struct strings functions; // the lesson's own
     struct modules support;
-    const char *key; // covers everything that the kit is made from
+    const char *contents_key; // covers the tests and the support
+    const char *key; // covers those, the harness and the tools
     const char *harness_key;
     bool is_traced; // the learner's library is built for the recorder
 };
@@ -23,6 +27,9 @@ struct kit {
 // Builds nothing. `earlier` has a module for each lesson that this one uses.
 bool kit_describe(const struct exercise *exercise, struct modules earlier, const char *harness_key,
                   struct kit *kit, struct error *error);
+
+// The same kit, for the harness as other tools build it.
+struct kit kit_for_harness(const struct kit *kit, const char *harness_key);
 
 // Builds the kit if the cache lacks it, and lends it to the workshop.
 bool kit_stage(const struct workshop *workshop, const struct kit *kit, struct error *error);
@@ -36,6 +43,10 @@ bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum 
 // Makes the learner's files a module, and puts it in the workshop.
 bool kit_stage_learner(const struct workshop *workshop, const struct kit *kit, struct sources files,
                        struct module *module, struct error *error);
+
+// The steps of kit_build_learner.
+struct steps kit_learner_steps(const struct workshop *workshop, const struct kit *kit,
+                               const struct module *module);
 
 // Turns the learner's staged module into the library that the kit loads.
 bool kit_build_learner(const struct workshop *workshop, const struct kit *kit,

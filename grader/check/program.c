@@ -9,7 +9,6 @@
 #include "verdict/report.h"
 #include "check/locate.h"
 
-static const char PROGRAM_FILE[] = "program";
 static const char REPORT_STEM[] = "sanitizer-report";
 
 bool program_build(const struct workshop *workshop, struct modules modules,
@@ -44,8 +43,8 @@ struct command program_command(const struct workshop *workshop, struct strings a
 }
 
 // The sanitizers add the process's id to the report's name.
-static const char *read_report(const char *folder) {
-    const struct strings paths = folder_paths(folder, "");
+const char *program_report(const struct workshop *workshop) {
+    const struct strings paths = folder_paths(workshop->folder, "");
     for (size_t i = 0; i < paths.count; i++) {
         struct bytes contents;
         if (text_starts(path_name(paths.items[i]), REPORT_STEM) &&
@@ -58,7 +57,7 @@ static const char *read_report(const char *folder) {
 
 bool program_failure(const struct workshop *workshop, const struct ending *ending,
                      struct strings sources, const struct failure **failure, struct error *error) {
-    const char *report = read_report(workshop->folder);
+    const char *report = program_report(workshop);
     const char *cure = report_machine_fault(report);
     if (cure != NULL) {
         return fail(error, "%s", cure);

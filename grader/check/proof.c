@@ -22,12 +22,27 @@ static bool check_sample(const struct checker *checker, const char *name, struct
     }
     struct checker fresh = *checker;
     fresh.ignores_cache = true;
+    fresh.is_for_credit = false;
     *verdict = check_files(&fresh, &exercise, sources_of(exercise_starter_path(&exercise), source),
                            (struct modules){0});
     return verdict->message == NULL || fail(error, "%s", verdict->message);
 }
 
-bool prove_machine(const struct checker *checker, struct error *error) {
+bool prove_unset_pass(const struct checker *checker, struct error *error) {
+    struct checker strict = *checker;
+    strict.unset_rule = UNSET_FAIL;
+    struct verdict verdict;
+    if (!check_sample(&strict, "unset.c", &verdict, error)) {
+        return false;
+    }
+    const char *cure = unset_cure(verdict.unset_check.state);
+    const struct task_verdict *task = verdict_first_failure(&verdict);
+    return (task != NULL && task->failure.finding.kind == FINDING_UNSET_VARIABLE) ||
+           fail(error, "A planted unset value was not recognised on this machine. %s",
+                cure == NULL ? "" : cure);
+}
+
+static bool prove_first_pass(const struct checker *checker, struct error *error) {
     struct verdict good;
     struct verdict bad;
     if (!check_sample(checker, "good.c", &good, error) ||
@@ -48,6 +63,15 @@ bool prove_machine(const struct checker *checker, struct error *error) {
     return true;
 }
 
+// Where the second pass is not installed, each verdict says so.
+bool prove_machine(const struct checker *checker, struct error *error) {
+    struct checker plain = *checker;
+    plain.unset_rule = UNSET_OFF;
+    return prove_first_pass(&plain, error) &&
+           (checker->unset_rule != UNSET_FAIL || !checker->is_for_credit ||
+            !checker->unset_tools.are_installed || prove_unset_pass(checker, error));
+}
+
 static struct strings resolved_secrets(struct strings paths) {
     struct strings all = STRINGS(".", getenv("HOME"));
     strings_add_all(&all, paths);
@@ -64,7 +88,11 @@ static struct strings resolved_secrets(struct strings paths) {
 bool try_sandbox(struct checker *checker, enum sandbox_kind kind, struct strings hidden,
                  struct error *error) {
     struct sandbox *sandbox = allocate(sizeof *sandbox);
-    *sandbox = sandbox_make(kind, toolchain_folders(&checker->toolchain), resolved_secrets(hidden));
+    struct strings tools = toolchain_folders(&checker->toolchain);
+    if (checker->unset_tools.are_installed) {
+        strings_add_all(&tools, toolchain_folders(&checker->unset_tools.toolchain));
+    }
+    *sandbox = sandbox_make(kind, tools, resolved_secrets(hidden));
     checker->sandbox = sandbox;
     return prove_machine(checker, error);
 }

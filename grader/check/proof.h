@@ -18,4 +18,7 @@ bool try_sandbox(struct checker *checker, enum sandbox_kind kind, struct strings
 bool choose_sandbox(struct checker *checker, const char *wanted, struct strings hidden,
                     struct error *error);
 
+// The same for the second pass, which a learner can do without.
+bool prove_unset_pass(const struct checker *checker, struct error *error);
+
 #endif

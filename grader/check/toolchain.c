@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "check/cache.h"
+#include "check/quick_link.h"
 #include "check/tool_files.h"
 #include "process/process.h"
 
@@ -16,6 +17,7 @@ enum {
 
 static const char SANITIZERS[] = "-fsanitize=address,undefined,float-cast-overflow";
 static const char ANSWERS_FILE[] = "options";
+static const char LINK_FILE[] = "link";
 static const char IDENTITY_FILE[] = "identity";
 
 // Fills unset variables with a pattern, so that reading one misbehaves in the
@@ -48,9 +50,7 @@ struct strings toolchain_command(const struct toolchain *toolchain, struct strin
     return words;
 }
 
-// A compiler with a C library of its own, as conda's has, is pointed at the
-// system's, where Criterion is.
-static const char *system_root_options(void) {
+const char *toolchain_root_options(void) {
     const struct strings libraries = folder_paths("/usr/lib", "-linux-gnu");
     const char *machine = libraries.count == 0 ? "" : path_name(libraries.items[0]);
     return format("--sysroot=/ -B/usr/lib/%s -L/usr/lib/%s -isystem/usr/include/%s", machine,
@@ -88,7 +88,7 @@ static bool write_identity(const struct toolchain *toolchain, const char *scratc
     }
     struct digest digest = digest_begin(toolchain->version);
     digest_add(&digest, tool_files_digest(files));
-    digest_add_files(&digest, STRINGS(GRADER));
+    digest_add(&digest, toolchain->grader_identity);
     return file_write_text(path_join(scratch, IDENTITY_FILE), digest_end(&digest), error);
 }
 
@@ -101,7 +101,7 @@ static bool probe(const char *scratch, const void *context, struct strings *kept
     if (!try_build(toolchain, scratch, CRITERION_PROGRAM, "-E", &works, &said, error)) {
         return false;
     }
-    const char *root = works ? "" : system_root_options();
+    const char *root = works ? "" : toolchain_root_options();
     const char *needed = format("%s %s -lcriterion", root, SANITIZERS);
     if (!try_build(toolchain, scratch, CRITERION_PROGRAM, needed, &works, &said, error)) {
         return false;
@@ -123,8 +123,12 @@ static bool probe(const char *scratch, const void *context, struct strings *kept
         }
         APPEND(answers, works ? optional[i] : "");
     }
-    *kept = STRINGS(ANSWERS_FILE, IDENTITY_FILE);
-    return file_write_text(path_join(scratch, ANSWERS_FILE), strings_join(answers, "\n"), error) &&
+    const char *recipe = NULL;
+    *kept = STRINGS(ANSWERS_FILE, IDENTITY_FILE, LINK_FILE);
+    return quick_link_find(toolchain_command(toolchain, text_split(root, " "), (struct strings){0}),
+                           scratch, &recipe, error) &&
+           file_write_text(path_join(scratch, LINK_FILE), recipe, error) &&
+           file_write_text(path_join(scratch, ANSWERS_FILE), strings_join(answers, "\n"), error) &&
            write_identity(toolchain, scratch, needed, error);
 }
 
@@ -140,8 +144,9 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
                           "-fno-sanitize-recover=all %s",
                           root, SANITIZERS, is_gcc ? ",bounds-strict" : "", fill),
                    " ");
-    toolchain->link_library = text_split(
-        format("%s -shared %s %s", root, linker, is_gcc ? "-fno-use-linker-plugin" : ""), " ");
+    toolchain->link_library = toolchain_command(
+        toolchain, STRINGS("-shared"),
+        text_split(format("%s %s %s", root, linker, is_gcc ? "-fno-use-linker-plugin" : ""), " "));
     // At a fixed address a program never lands on the sanitizer's own memory,
     // which it does at random where vm.mmap_rnd_bits is 32. Linked statically,
     // gcc's two sanitizers share one place to report to.
@@ -174,14 +179,14 @@ static bool read_version(struct toolchain *toolchain, struct error *error) {
     return true;
 }
 
-static const char *probe_key(const struct toolchain *toolchain) {
+const char *toolchain_probe_key(const struct toolchain *toolchain) {
     struct digest digest = digest_begin(toolchain->version);
     digest_add_file_identity(&digest, toolchain->compiler);
     digest_add_file_identity(&digest, toolchain->formatter);
     for (size_t i = 0; i < COUNT(SYSTEM_STATE); i++) {
         digest_add_file_identity(&digest, SYSTEM_STATE[i]);
     }
-    digest_add_files(&digest, STRINGS(GRADER));
+    digest_add(&digest, toolchain->grader_identity);
     return digest_end(&digest);
 }
 
@@ -191,14 +196,22 @@ bool toolchain_find(const char *compiler, struct toolchain *toolchain, struct er
         !read_version(toolchain, error)) {
         return false;
     }
-    const char *folder = cache_product("toolchains", probe_key(toolchain), probe, toolchain, error);
+    struct digest grader = digest_begin("grader");
+    digest_add_files(&grader, STRINGS(GRADER));
+    toolchain->grader_identity = digest_end(&grader);
+    toolchain->finds_unset_values = false;
+    const char *folder =
+        cache_product("toolchains", toolchain_probe_key(toolchain), probe, toolchain, error);
     const char *answers =
         folder == NULL ? NULL : file_read_text(path_join(folder, ANSWERS_FILE), error);
     struct bytes identity;
-    if (answers == NULL || !file_read(path_join(folder, IDENTITY_FILE), &identity, error)) {
+    struct bytes recipe;
+    if (answers == NULL || !file_read(path_join(folder, IDENTITY_FILE), &identity, error) ||
+        !file_read(path_join(folder, LINK_FILE), &recipe, error)) {
         return false;
     }
     toolchain->identity = identity.data;
+    toolchain->quick_link = recipe.data;
     choose_options(toolchain, text_lines(answers));
     return true;
 }

@@ -37,6 +37,9 @@ struct strings trial_variables(const struct workshop *workshop, const struct exe
                 format(ENV_OUTPUT_MB "=%d", limits->output_mb),
                 format(ENV_FILES_MB "=%d", limits->files_mb),
                 format(ENV_PROCESSES "=%d", limits->processes)));
+    if (rules.hurried_tasks.count > 0) {
+        APPEND(variables, format(ENV_HURRIED "= %s ", strings_join(rules.hurried_tasks, " ")));
+    }
     if (rules.stops_at_first_failure) {
         APPEND(variables, ENV_FAIL_FAST "=1");
     }

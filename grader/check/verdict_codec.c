@@ -35,6 +35,14 @@ static json_t *encode_diagnostic(const struct diagnostic *item) {
                      repair->mended);
 }
 
+static json_t *encode_unset(const struct verdict *verdict) {
+    json_t *array = json_pack("[i s?]", verdict->unset_check.state, verdict->unset_check.name);
+    for (size_t i = 0; i < verdict->warnings.count; i++) {
+        json_array_append_new(array, encode_task(&verdict->warnings.items[i]));
+    }
+    return array;
+}
+
 const char *verdict_encode(const struct verdict *verdict) {
     json_t *tasks = json_array();
     for (size_t i = 0; i < verdict->tasks.count; i++) {
@@ -46,6 +54,7 @@ const char *verdict_encode(const struct verdict *verdict) {
     }
     json_t *object = json_pack("{ss sb so so}", "status", status_name(verdict->status), "formatted",
                                verdict->is_formatted, "tasks", tasks, "diagnostics", diagnostics);
+    json_object_set_new(object, "unset", encode_unset(verdict));
     json_put_text(object, "message", verdict->message);
     return json_to_text(object);
 }
@@ -147,6 +156,15 @@ static struct diagnostic decode_diagnostic(const json_t *array) {
     return diagnostic;
 }
 
+static void decode_unset(const json_t *array, struct verdict *verdict) {
+    struct cursor cursor = {array, 0};
+    verdict->unset_check.state = (enum unset_state)next_int(&cursor);
+    verdict->unset_check.name = next_optional_text(&cursor);
+    while (cursor.next < json_array_size(array)) {
+        APPEND(verdict->warnings, decode_task(next_value(&cursor)));
+    }
+}
+
 struct verdict verdict_decode(const char *text) {
     json_t *object = text == NULL ? NULL : json_loads(text, 0, NULL);
     struct verdict verdict = {
@@ -162,6 +180,7 @@ struct verdict verdict_decode(const char *text) {
     for (size_t i = 0; i < json_array_size(diagnostics); i++) {
         APPEND(verdict.diagnostics, decode_diagnostic(json_array_get(diagnostics, i)));
     }
+    decode_unset(json_object_get(object, "unset"), &verdict);
     json_decref(object);
     return verdict.status == STATUS_COUNT
                ? verdict_of(STATUS_GRADER_ERROR, "The check ended without a verdict.")

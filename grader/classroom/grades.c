@@ -1,5 +1,6 @@
 #include "classroom/grades.h"
 
+#include "explain/unset_note.h"
 #include <math.h>
 
 static const char NOTHING[] = "Nothing was handed in.";
@@ -43,6 +44,7 @@ void student_mark(const struct grades *grades, struct student *student, size_t i
     mark->verdict = verdict;
     const struct verdict whole = student_verdict(grades, student, index);
     mark->status = whole.status;
+    mark->unset_state = whole.unset_check.state;
     mark->score = verdict_score(&whole, grades->exercises.items[index]);
     region_release(region);
 }
@@ -157,6 +159,9 @@ struct strings student_remarks(const struct grades *grades, const struct student
             strings_add_once(&remarks,
                              format("%s%s", status == STATUS_GRADER_ERROR ? "Not graded: " : "",
                                     student_verdict(grades, student, i).message));
+        } else if (student->marks[i].unset_state > UNSET_CHECKED) {
+            APPEND(remarks, format("%s: %s", exercise_label(grades->exercises.items[i]),
+                                   unset_note(student_verdict(grades, student, i).unset_check)));
         }
     }
     const struct strings notes = student_selection(grades, student).notes;

@@ -13,6 +13,7 @@
 
 struct mark {
     enum status status;
+    enum unset_state unset_state;
     double score;
     struct spooled verdict;
 };

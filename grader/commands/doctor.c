@@ -32,6 +32,10 @@ static bool report_grading(const struct session *session) {
     report(can_grade, true, "grading",
            can_grade ? "a correct file passes; a leak, a bad index and an overflow are caught"
                      : error.message);
+    if (can_grade && session->checker.unset_rule != UNSET_OFF) {
+        const bool works = prove_unset_pass(&session->checker, &error);
+        report(works, false, "unset values", works ? "are caught" : error.message);
+    }
     return can_grade;
 }
 

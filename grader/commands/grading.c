@@ -30,6 +30,7 @@ bool grading_open(struct session *session, struct strings hidden, struct grading
                                 .lister = {&session->course.limits, store, path_resolve(reports)},
                                 .hidden = hidden};
     strings_add_all(&grading->hidden, STRINGS(reports, store));
+    session->checker.is_for_credit = !session->is_rehearsal;
     return store != NULL;
 }
 

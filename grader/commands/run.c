@@ -6,6 +6,7 @@
 #include "commands/chosen_program.h"
 #include "commands/commands.h"
 #include "commands/learner.h"
+#include "commands/second_run.h"
 #include "report/layout.h"
 
 // No small program needs so long, so one that has taken it is in an endless loop.
@@ -55,7 +56,7 @@ bool command_run(struct session *session, struct error *error) {
     }
     struct own_run run;
     const struct story *ending = NULL;
-    if (!carry_out(session, program, recording, &run, &ending, error)) {
+    if (!carry_out_twice(session, program, recording, &run, &ending, error)) {
         return false;
     }
     if (ending != NULL) {

@@ -9,6 +9,7 @@ struct session {
     struct strings variables; // "NAME=value", as typed
     struct course course;
     int jobs;
+    bool is_rehearsal; // its grades are only for the learner to see
     int failing_status; // what a command that fails exits with, if not 1
     // Set by session_open_tools.
     struct checker checker;

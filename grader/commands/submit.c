@@ -64,6 +64,7 @@ bool command_submit(struct session *session, struct error *error) {
             APPEND(exercises, chosen.items[i]);
         }
     }
+    session->is_rehearsal = true;
     return exercises.count == 0
                ? fail(error, "There is nothing to hand in yet. `make` shows where to start.")
                : grade_with(session, exercises, pack, error);

@@ -64,7 +64,8 @@ static bool read_number(const struct setting *setting, struct course *course, st
         {"limits", "archive_entries", &limits->archive_entries, 1, INT_MAX},
         {"limits", "archive_mb", &limits->archive_mb, 1, LARGEST_LIMIT},
     };
-    struct strings known = STRINGS("[course] title", "[course] compiler", "[course] extra_credit");
+    struct strings known = STRINGS("[course] title", "[course] compiler", "[course] unset_values",
+                                   "[course] extra_credit");
     for (size_t i = 0; i < COUNT(numbers); i++) {
         if (setting_is(setting, numbers[i].section, numbers[i].name)) {
             return setting_int(setting, numbers[i].low, numbers[i].high, numbers[i].number, error);
@@ -72,6 +73,17 @@ static bool read_number(const struct setting *setting, struct course *course, st
         APPEND(known, format("[%s] %s", numbers[i].section, numbers[i].name));
     }
     return setting_unknown(setting, known, error);
+}
+
+static bool read_unset_rule(const struct setting *setting, struct course *course,
+                            struct error *error) {
+    static const char *const NAMES[UNSET_RULE_COUNT] = {
+        [UNSET_FAIL] = "fail", [UNSET_WARN] = "warn", [UNSET_OFF] = "off"};
+    course->unset_values =
+        (enum unset_rule)text_index(text_lower(setting->value), NAMES, UNSET_RULE_COUNT);
+    return course->unset_values != UNSET_RULE_COUNT ||
+           fail(error, "%s:%d: unset_values must be fail, warn or off, not \"%s\".", COURSE_FILE,
+                setting->line, setting->value);
 }
 
 static bool read_settings(struct settings settings, struct course *course, struct error *error) {
@@ -83,6 +95,10 @@ static bool read_settings(struct settings settings, struct course *course, struc
             course->compiler = setting->value;
         } else if (setting_is(setting, "course", "extra_credit")) {
             if (!setting_bool(setting, &course->has_extra_credit, error)) {
+                return false;
+            }
+        } else if (setting_is(setting, "course", "unset_values")) {
+            if (!read_unset_rule(setting, course, error)) {
                 return false;
             }
         } else if (!text_equal(setting->section, "weights") &&

@@ -28,11 +28,20 @@ struct limits {
     int archive_mb;
 };
 
+// What becomes of a task whose code uses a value that was never set.
+enum unset_rule {
+    UNSET_FAIL,
+    UNSET_WARN,
+    UNSET_OFF,
+    UNSET_RULE_COUNT
+};
+
 struct course {
     const char *title;
     const char *compiler;
     int style_points; // out of FULL_MARKS
     int seed;
+    enum unset_rule unset_values;
     bool has_extra_credit; // optional lessons add to a score, but not to its maximum
     struct limits limits;
     struct exercises lessons; // in order

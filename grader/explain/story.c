@@ -24,6 +24,13 @@ static void add_place(struct story *story, struct answer answer, const char *lab
     }
 }
 
+static const char *origin_label(enum finding_kind kind) {
+    if (kind == FINDING_MISSING_RETURN) {
+        return "the function begins at ";
+    }
+    return kind == FINDING_UNSET_VARIABLE ? "declared at " : "allocated at ";
+}
+
 static void add_finding(struct story *story, const struct adviser *adviser, struct answer answer,
                         const struct failure *failure) {
     const struct finding *finding = &failure->finding;
@@ -36,7 +43,7 @@ static void add_finding(struct story *story, const struct adviser *adviser, stru
     if (finding->freed.line > 0) {
         add_place(story, answer, "freed at ", finding->freed);
     } else {
-        add_place(story, answer, "allocated at ", finding->allocated);
+        add_place(story, answer, origin_label(finding->kind), finding->allocated);
     }
     story_add(story, PASSAGE_PICTURE, NEED_MUCH, sighting_values(&failure->sighting));
     story_add(story, PASSAGE_PROSE, NEED_MUCH, sighting_index(&failure->sighting));
@@ -110,6 +117,17 @@ struct story story_of_failure(const struct adviser *adviser, struct answer answe
     }
     add_printed(&story, failure->printed);
     return story;
+}
+
+bool story_of_warning(const struct adviser *adviser, struct answer answer,
+                      const struct verdict *verdict, struct story *story) {
+    if (verdict->warnings.count == 0) {
+        return story_of_remark(adviser, answer, verdict->diagnostics, story);
+    }
+    // Without the case, which may be a hidden one.
+    *story = (struct story){.headline = "The code has a fault. In this course it costs no points"};
+    add_finding(story, adviser, answer, &verdict->warnings.items[0].failure);
+    return true;
 }
 
 struct story story_of_verdict(const struct adviser *adviser, struct answer answer,

@@ -41,6 +41,10 @@ struct story story_of_diagnostic(const struct adviser *adviser, struct answer an
 bool story_of_remark(const struct adviser *adviser, struct answer answer,
                      struct diagnostics warnings, struct story *story);
 
+// The same for a whole verdict, in which a fault that the course lets pass comes first.
+bool story_of_warning(const struct adviser *adviser, struct answer answer,
+                      const struct verdict *verdict, struct story *story);
+
 // `subject` is the task or program that failed. `warnings` may hold the cause.
 struct story story_of_failure(const struct adviser *adviser, struct answer answer,
                               const char *subject, const struct failure *failure,

@@ -214,6 +214,13 @@ bool process_finish(struct process *process, struct ending *ending, struct error
     return true;
 }
 
+void process_abandon(struct process *process) {
+    struct ending ending;
+    struct error ignored;
+    kill(process->id, SIGKILL);
+    process_finish(process, &ending, &ignored);
+}
+
 bool process_run(const struct command *command, struct ending *ending, struct error *error) {
     struct process process;
     return process_start(command, &process, error) && process_finish(&process, ending, error);

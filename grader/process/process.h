@@ -47,6 +47,9 @@ bool process_start(const struct command *command, struct process *process, struc
 // False if it could not be started after all, or the grader was interrupted.
 bool process_finish(struct process *process, struct ending *ending, struct error *error);
 
+// Finishes one whose work is no longer wanted, at once.
+void process_abandon(struct process *process);
+
 bool process_run(const struct command *command, struct ending *ending, struct error *error);
 
 // For the grader's own tools: any status but 0 is an error too.

@@ -55,7 +55,7 @@ static const char *pass_screen(const struct adviser *adviser,
                                const struct drill_standing *standing) {
     const char *screen = reason(&standing->drill, "Right");
     struct story story;
-    if (!story_of_remark(adviser, standing->answer, standing->verdict.diagnostics, &story)) {
+    if (!story_of_warning(adviser, standing->answer, &standing->verdict, &story)) {
         return screen;
     }
     return format("%s\n%s", screen, story_on_screen(&story, "!", INK_YELLOW, WARNING_ROWS));

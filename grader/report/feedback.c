@@ -67,7 +67,7 @@ static void add_points(const struct grades *grades, struct chapter *chapter) {
         APPEND(chapter->points, style_point(grades, chapter));
     }
     struct story story;
-    if (story_of_remark(grades->adviser, chapter->answer, verdict->diagnostics, &story)) {
+    if (story_of_warning(grades->adviser, chapter->answer, verdict, &story)) {
         APPEND(chapter->points, (struct point){.tone = TONE_NOTE,
                                                .title = "warning",
                                                .earned = "",

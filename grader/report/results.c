@@ -54,6 +54,10 @@ static json_t *lesson_json(const struct grades *grades, const struct paper *pape
         json_object_set_new(object, "extra_credit", json_true());
     }
     json_object_set_new(object, "formatted", json_boolean(verdict->is_formatted));
+    if (verdict->tasks.count > 0) {
+        json_object_set_new(object, "checked_for_unset_values",
+                            json_boolean(verdict->unset_check.state == UNSET_CHECKED));
+    }
     json_put_text(object, "file", answer.files.count == 0 ? NULL : answer.origin);
     json_put_text(object, "message", verdict_message(grades, answer, verdict));
     put_explanation(object, explanation_id(grades, answer, verdict, NULL));

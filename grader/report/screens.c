@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "explain/diagnosis.h"
+#include "explain/unset_note.h"
 #include "report/layout.h"
 #include "classroom/score.h"
 #include "explain/remarks.h"
@@ -63,8 +64,12 @@ static const char *pass_screen(const struct adviser *adviser, const struct stand
                       "  make format LESSON=%s\n",
                       exercise_short_name(exercise));
     }
+    const char *note = unset_note(verdict->unset_check);
+    if (note != NULL) {
+        buffer_printf(&text, "  %s\n", strings_join(text_wrap(note, SCREEN_COLUMNS - 4), "\n  "));
+    }
     struct story story;
-    if (story_of_remark(adviser, standing->answer, verdict->diagnostics, &story)) {
+    if (story_of_warning(adviser, standing->answer, verdict, &story)) {
         buffer_printf(&text, "\n%s", story_on_screen(&story, "!", INK_YELLOW, rows - PASS_ROWS));
     }
     return buffer_text(&text);

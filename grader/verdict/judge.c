@@ -32,7 +32,7 @@ static bool check_roll(const struct exercise *exercise, const struct trial *tria
     return true;
 }
 
-static bool check_machine(const struct test_result *result, struct error *error) {
+bool judge_machine(const struct test_result *result, struct error *error) {
     if (result->record.outcome == OUTCOME_HARNESS_FAULT) {
         return fail(error, "The test harness %s.", printable_line(result->record.stop.name));
     }
@@ -73,8 +73,10 @@ static bool explain_silence(const struct exercise *exercise, const struct trial 
     return true;
 }
 
-static struct failure describe(const struct test_record *record) {
+struct failure judge_failure(const struct test_record *record, struct finding finding) {
     return (struct failure){
+        .cause = finding_cause(finding.kind),
+        .finding = finding,
         .test = printable_line(record->test),
         .case_number = record->case_number,
         .is_hidden = is_hidden_file(record->file),
@@ -125,9 +127,9 @@ static bool judge_task(const struct exercise *exercise, const struct trial *tria
         return fail(error, "A test of %s left no record of why it failed. %s", task->id,
                     text_trim(trial->errors));
     }
-    task->failure = describe(&result->record);
+    task->failure = judge_failure(&result->record, (struct finding){0});
     struct finding *finding = &task->failure.finding;
-    if (!check_machine(result, error) || !find_reason(exercise, trial, result, finding, error)) {
+    if (!judge_machine(result, error) || !find_reason(exercise, trial, result, finding, error)) {
         return false;
     }
     task->failure.cause = finding_cause(finding->kind);
@@ -157,7 +159,7 @@ bool judge_briefly(const struct exercise *exercise, const struct trial *trial,
     const struct test_result *result = trial_first_failure(trial, NULL);
     if (result != NULL) {
         verdict->status = STATUS_FAILED;
-        return check_machine(result, error);
+        return judge_machine(result, error);
     }
     for (size_t i = 0; i < exercise->tasks.count; i++) {
         if (!trial_passed(trial, exercise->tasks.items[i].id)) {

@@ -15,4 +15,10 @@ bool judge_trial(const struct exercise *exercise, const struct trial *trial,
 bool judge_briefly(const struct exercise *exercise, const struct trial *trial,
                    struct verdict *verdict, struct error *error);
 
+// False if the test was ended by a fault of the machine or the harness.
+bool judge_machine(const struct test_result *result, struct error *error);
+
+// The failure of a record's test, for this reason.
+struct failure judge_failure(const struct test_record *record, struct finding finding);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/encoding.h"
 #include "base/pattern.h"
@@ -155,6 +156,38 @@ struct finding report_finding(const char *report) {
     }
     finding.side = side_in(report);
     return finding;
+}
+
+// How the last part of MemorySanitizer's report begins.
+static const struct reading UNSET_READINGS[] = {
+    {"^created by an allocation of 'retval'", .kind = FINDING_MISSING_RETURN},
+    {"^created by an allocation of '([^']*)'", FINDING_UNSET_VARIABLE, .name = 1},
+    {"^created by a heap allocation", .kind = FINDING_UNSET_BLOCK},
+};
+
+struct unset_report report_unset(const char *report) {
+    static const char NEXT_PART[] = "Uninitialized value was ";
+    struct unset_report parts = {0};
+    const char *rest = strstr(report, "MemorySanitizer: use-of-uninitialized-value");
+    for (const char *end = NULL; rest != NULL && (end = strstr(rest, NEXT_PART)) != NULL;) {
+        const char *stack = text_copy(rest, (size_t)(end - rest));
+        if (parts.use == NULL) {
+            parts.use = stack;
+        } else {
+            APPEND(parts.stores, stack);
+        }
+        parts.origin = rest = end + strlen(NEXT_PART);
+    }
+    if (parts.origin != NULL) {
+        parts.finding = read_first(UNSET_READINGS, COUNT(UNSET_READINGS), parts.origin);
+    }
+    return parts;
+}
+
+bool report_is_unset_trouble(const char *report) {
+    return pattern_match("MemorySanitizer(: CHECK failed| can not mmap|:DEADLYSIGNAL)|"
+                         "FATAL: (Code|Memory range) 0x",
+                         report, NULL);
 }
 
 const char *report_undefined_symbol(const char *report) {

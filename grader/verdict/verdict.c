@@ -50,6 +50,15 @@ struct failure failure_of(struct finding finding) {
                             .finding = finding};
 }
 
+const char *unset_cure(enum unset_state state) {
+    if (state == UNSET_NOT_INSTALLED) {
+        return "That takes clang and its MemorySanitizer, which `make setup` installs.";
+    }
+    return state != UNSET_CANNOT_RUN ? NULL
+                                     : "MemorySanitizer cannot start here. Remove any `ulimit -v`, "
+                                       "and set vm.mmap_rnd_bits to 28.";
+}
+
 struct verdict verdict_of(enum status status, const char *message) {
     return (struct verdict){.status = status, .message = message};
 }

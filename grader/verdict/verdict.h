@@ -40,6 +40,23 @@ struct task_verdict {
     struct failure failure; // unless it passed
 };
 
+// Whether the second pass, for values that were never set, had its say. Each
+// state after UNSET_CHECKED is a reason why it had none.
+enum unset_state {
+    UNSET_NOT_ASKED,
+    UNSET_CHECKED,
+    UNSET_NOT_COMPILED, // clang refuses the code
+    UNSET_UNKNOWN_FUNCTION, // name: a library function that it cannot see into
+    UNSET_INCOMPLETE, // name: a task that passed, but did not get through it
+    UNSET_NOT_INSTALLED,
+    UNSET_CANNOT_RUN,
+};
+
+struct unset_check {
+    enum unset_state state;
+    const char *name;
+};
+
 struct verdict {
     enum status status;
     const char *message; // NULL when passed or failed
@@ -48,11 +65,16 @@ struct verdict {
     // In the lesson's order. None unless the tests ran.
     LIST(struct task_verdict) tasks;
     struct diagnostics diagnostics;
+    struct unset_check unset_check;
+    LIST(struct task_verdict) warnings; // failures that the course lets pass
 };
 
 // As results.json spells them.
 const char *status_name(enum status status);
 const char *cause_name(enum cause cause);
+
+// What to do about a machine in this state; NULL if the machine is not at fault.
+const char *unset_cure(enum unset_state state);
 
 // The _COUNT value for a name that is neither.
 enum status status_named(const char *name);

@@ -46,11 +46,21 @@ static void run_here(const char *wanted) {
     catalog_run(first, count);
 }
 
+static void hurry_if_asked(const char *task) {
+    const char *hurried = getenv(ENV_HURRIED);
+    if (hurried != NULL && strstr(hurried, text(" %s ", task)) != NULL) {
+        setenv(ENV_CPU_SECONDS, "1", true);
+        setenv(ENV_WALL_SECONDS, "1", true);
+    }
+}
+
 static void start_worker(size_t number) {
-    const pid_t process = fork();
+    // MemorySanitizer's own fork takes two million locks, for threads that are not here.
+    const pid_t process = _Fork();
     guard_require(process >= 0, "start a process");
     if (process == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+        hurry_if_asked(catalog_label(number)->task);
         heap_watch_process();
         catalog_run(number, 1);
         _exit(EXIT_SUCCESS);

@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "guard/sanitizers.h"
 #include "system.h"
 #include "words.h"
 
@@ -54,6 +55,7 @@ static bool advance(const struct criterion_datapoints points[], void *values[], 
 
 static void call_unless_assumed_away(ffi_cif *call, void (*theory)(void), void *values[]) {
     if (setjmp(next_combination) == 0) {
+        MARK_ARGUMENTS_SET(call->nargs);
         ffi_call(call, theory, NULL, values);
     }
 }

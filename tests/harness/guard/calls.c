@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "guard/guard.h"
+#include "guard/sanitizers.h"
 #include "guard/streams.h"
 
 EXPORTED _Noreturn void harness_missing_function(const char *name);
@@ -49,6 +50,7 @@ void calls_permit_exit(void) {
 }
 
 void __wrap_exit(int status) {
+    REQUIRE_SET(status);
     if (!guard_owns_process()) {
         _exit(status);
     }
@@ -86,7 +88,8 @@ int calls_allocation_count(void) {
     return allocations;
 }
 
-static bool grant_allocation(void) {
+static bool grant_allocation(size_t size) {
+    REQUIRE_SET(size);
     allocations++;
     if (allocations == allocation_to_refuse) {
         errno = ENOMEM;
@@ -96,15 +99,16 @@ static bool grant_allocation(void) {
 }
 
 void *__wrap_malloc(size_t size) {
-    return grant_allocation() ? malloc(size) : NULL;
+    return grant_allocation(size) ? malloc(size) : NULL;
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    return grant_allocation() ? calloc(count, size) : NULL;
+    return grant_allocation(count * size) ? calloc(count, size) : NULL;
 }
 
 void *__wrap_realloc(void *block, size_t size) {
-    return grant_allocation() ? realloc(block, size) : NULL;
+    REQUIRE_SET(block);
+    return grant_allocation(size) ? realloc(block, size) : NULL;
 }
 
 // The entry for `file`, or a free one for NULL; NULL if there is none.

@@ -2,7 +2,6 @@
 // the blocks that were freed are not exactly those that were allocated.
 #include "guard/heap.h"
 
-#include <sanitizer/lsan_interface.h>
 #include <signal.h>
 #include <stdint.h>
 #include <string.h>

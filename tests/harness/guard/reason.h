@@ -67,6 +67,9 @@ enum finding_kind {
     FINDING_BAD_BOOL,
     FINDING_BAD_ARRAY_LENGTH, // value
     FINDING_POINTER_OVERFLOW,
+    FINDING_UNSET_VARIABLE, // name; allocated: its declaration
+    FINDING_UNSET_BLOCK,
+    FINDING_MISSING_RETURN, // name; allocated: where that function begins
     FINDING_OTHER_UNDEFINED, // name: the sanitizer's words
 
     FINDING_COUNT

@@ -10,4 +10,26 @@ int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile v
 size_t __sanitizer_get_allocated_size(const volatile void *block);
 int __sanitizer_get_ownership(const volatile void *block);
 
+#if defined(__has_feature)
+#if __has_feature(memory_sanitizer)
+#define FINDS_UNSET_VALUES
+#endif
+#endif
+
+// MemorySanitizer takes the place of the others, so that pass has no leak check.
+#ifdef FINDS_UNSET_VALUES
+#include <sanitizer/msan_interface.h>
+#define REQUIRE_SET(variable) __msan_check_mem_is_initialized(&(variable), sizeof(variable))
+#define UNCHECKED_FOR_UNSET __attribute__((no_sanitize("memory")))
+#define MARK_ARGUMENTS_SET(count) __msan_unpoison_param(count)
+#define __lsan_disable() ((void)0)
+#define __lsan_enable() ((void)0)
+#define __lsan_do_recoverable_leak_check() 0
+#else
+#include <sanitizer/lsan_interface.h>
+#define REQUIRE_SET(variable) ((void)(variable))
+#define UNCHECKED_FOR_UNSET
+#define MARK_ARGUMENTS_SET(count) ((void)0)
+#endif
+
 #endif

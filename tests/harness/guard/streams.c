@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "guard/guard.h"
+#include "guard/sanitizers.h"
 
 enum {
     OPEN_FOLDERS = 16,
@@ -169,7 +170,9 @@ void streams_restore_disk(void) {
     disk_is_shrunk = false;
 }
 
-static int add_file_size(const char *path, const struct stat *facts, int type, struct FTW *place) {
+// The sanitizer cannot see that the C library has set the arguments.
+UNCHECKED_FOR_UNSET static int add_file_size(const char *path, const struct stat *facts, int type,
+                                             struct FTW *place) {
     (void)path;
     (void)place;
     if (type == FTW_F) {

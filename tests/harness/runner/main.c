@@ -14,6 +14,7 @@
 #include "guard/guard.h"
 #include "posix/child.h"
 #include "posix/run.h"
+#include "runner/nursery.h"
 #include "runner/order.h"
 #include "runner/worker.h"
 #include "words.h"
@@ -131,6 +132,7 @@ static void register_added_tests(void) {
 // Criterion looks main up by name, to put a worker's in its place.
 EXPORTED int main(void) {
     run_begin();
+    nursery_start();
     all_tests = criterion_initialize();
     register_added_tests();
     FOREACH_SET (const struct criterion_suite_set *suite, all_tests->suites) {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "guard/guard.h"
+#include "runner/nursery.h"
 
 EXPORTED int nn_bind(int socket, const char *address);
 EXPORTED int nn_connect(int socket, const char *address);
@@ -37,7 +38,9 @@ static const char *without_slash(const char *name) {
 }
 
 EXPORTED int shm_open(const char *name, int flags, mode_t mode) {
-    return open(without_slash(name), flags | O_CLOEXEC | O_NOFOLLOW, mode);
+    const int descriptor = open(without_slash(name), flags | O_CLOEXEC | O_NOFOLLOW, mode);
+    nursery_note_shared(descriptor);
+    return descriptor;
 }
 
 EXPORTED int shm_unlink(const char *name) {

@@ -1,0 +1,104 @@
+// clang takes as long to say its version as to compile a file, so all that is
+// learned about it is cached, under the identity of its file.
+#include "check/unset_tools.h"
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "check/cache.h"
+#include "check/harness.h"
+#include "check/tool_files.h"
+
+enum {
+    PROBE_SECONDS = 120
+};
+
+static const char ANSWERS_FILE[] = "answers";
+static const char SANITIZER[] = "-fsanitize=memory";
+
+// The first pass has given the warnings. Origins at level 2 tell where a value
+// was stored on its way. Unless copies are kept, a struct that is returned is
+// built in the caller's variable, and goes by that one's name.
+static const char COMPILE[] =
+    "-std=c17 -fPIC -fno-omit-frame-pointer -fsigned-char -w -Wno-return-type "
+    "-fsanitize-memory-track-origins=2 -fno-discard-value-names -fno-elide-constructors";
+
+// Newer versions take it for a fault even to pass an unset value on, or to end
+// a function without a result that nobody uses.
+static const char LENIENCE[] = "-fno-sanitize-memory-param-retval";
+
+static const char PROGRAM[] = "#include <criterion/criterion.h>\n"
+                              "#include <sanitizer/msan_interface.h>\n"
+                              "int main(void) { return 0; }\n";
+
+// The file has the identity, then the options. It is empty if no options will do.
+static bool probe(const char *scratch, const void *context, struct strings *kept,
+                  struct error *error) {
+    const struct toolchain *toolchain = context;
+    const char *root = toolchain_root_options();
+    const struct strings choices = STRINGS(LENIENCE, "", format("%s %s", root, LENIENCE), root);
+    const char *answers = "";
+    for (size_t i = 0; i < choices.count && text_is_empty(answers); i++) {
+        const struct command link = {
+            .words = toolchain_command(toolchain, STRINGS(SANITIZER, "-xc", "-", "-lffi"),
+                                       text_split(choices.items[i], " ")),
+            .folder = scratch,
+            .input = PROGRAM,
+            .wall_seconds = PROBE_SECONDS,
+        };
+        struct ending ending;
+        struct strings files = STRINGS(toolchain->compiler);
+        if (!process_run(&link, &ending, error) ||
+            (ending.status == 0 && !tool_files_add(&files, link, error))) {
+            return false;
+        }
+        if (ending.status == 0) {
+            answers = format("%s %s", tool_files_digest(files), choices.items[i]);
+        } else if (text_has(ending.errors, "No space left")) {
+            return fail(error, "clang could not be tried: %s", ending.errors);
+        }
+    }
+    *kept = STRINGS(ANSWERS_FILE);
+    return file_write_text(path_join(scratch, ANSWERS_FILE), answers, error);
+}
+
+static void choose_options(struct toolchain *toolchain, struct strings answers) {
+    struct digest digest = digest_begin(answers.items[0]);
+    digest_add(&digest, toolchain->grader_identity);
+    toolchain->identity = digest_end(&digest);
+
+    struct strings options = STRINGS(SANITIZER);
+    for (size_t i = 1; i < answers.count; i++) {
+        APPEND(options, answers.items[i]);
+    }
+    toolchain->compile = options;
+    strings_add_all(&toolchain->compile, text_split(COMPILE, " "));
+    toolchain->link_program = options;
+    APPEND(toolchain->link_program, "-no-pie"); // as in the first pass, and for the same reason
+}
+
+bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
+                      struct error *error) {
+    // A library needs no sanitizer to be linked, so the first pass's tools do that.
+    *tools = (struct unset_tools){.toolchain = *first};
+    struct toolchain *toolchain = &tools->toolchain;
+    toolchain->compiler = first->is_clang ? first->compiler : program_find("clang");
+    toolchain->is_clang = true;
+    toolchain->finds_unset_values = true;
+    toolchain->identity = "none";
+    if (toolchain->compiler == NULL) {
+        return true;
+    }
+    toolchain->version = "clang with MemorySanitizer";
+    const char *folder =
+        cache_product("toolchains", toolchain_probe_key(toolchain), probe, toolchain, error);
+    struct bytes answers;
+    if (folder == NULL || !file_read(path_join(folder, ANSWERS_FILE), &answers, error)) {
+        return false;
+    }
+    tools->are_installed = answers.size > 0;
+    if (tools->are_installed) {
+        choose_options(toolchain, text_split(answers.data, " "));
+        tools->harness_key = harness_key(toolchain);
+    }
+    return true;
+}
