@@ -62,6 +62,21 @@ bool practice_is_tried(const struct practice *practice) {
     return status != STATUS_MISSING && status != STATUS_NOT_STARTED;
 }
 
+bool practice_to_run(const struct session *session, const char *name, struct practice *practice,
+                     struct error *error) {
+    if (!practice_of_drill(session, name, practice, error) ||
+        !practice_make_copy(practice, error)) {
+        return false;
+    }
+    const struct drill_standing *standing = practice_current(practice);
+    return standing->drill.kind != DRILL_PREDICT || practice_is_tried(practice) ||
+           session_flag(session, "FORCE") ||
+           fail(
+               error,
+               "Write your prediction first, at the end of\n  %s\nTo see the program run all the same, add FORCE=1.",
+               standing->answer.origin);
+}
+
 const char *practice_result(const struct session *session, const struct practice *practice) {
     struct drill_standing *standing = practice_current(practice);
     if (standing->verdict.status == STATUS_NOT_STARTED && standing->drill.kind == DRILL_FIX) {

@@ -26,6 +26,11 @@ bool practice_make_copy(const struct practice *practice, struct error *error);
 // Whether they have written anything in it.
 bool practice_is_tried(const struct practice *practice);
 
+// As practice_of_drill, with the copy made, for a command that will show what the
+// program prints. It fails while that is still to be predicted, unless FORCE is given.
+bool practice_to_run(const struct session *session, const char *name, struct practice *practice,
+                     struct error *error);
+
 // What the drill in hand comes to, and what to do then. A faulty program is run
 // even if it is untouched, so that the learner can see the fault at work.
 const char *practice_result(const struct session *session, const struct practice *practice);

@@ -1,11 +1,12 @@
 // make run: builds a program of the learner's and runs it on the terminal. It
-// is FILE, or EXAMPLE, or else their file for the lesson, if that has a `main`.
+// is FILE, EXAMPLE or DRILL, or else their file for the lesson, if that has a `main`.
 #include <stdio.h>
 #include <unistd.h>
 
 #include "commands/chosen_program.h"
 #include "commands/commands.h"
 #include "commands/learner.h"
+#include "commands/practice.h"
 #include "commands/second_run.h"
 #include "report/layout.h"
 
@@ -44,6 +45,14 @@ static bool program_of_exercise(const struct session *session, struct own_progra
 }
 
 bool command_run(struct session *session, struct error *error) {
+    const char *drill = session_value(session, "DRILL");
+    if (drill != NULL) {
+        struct practice practice;
+        if (!practice_to_run(session, drill, &practice, error)) {
+            return false;
+        }
+        APPEND(session->variables, format("FILE=%s", practice_current(&practice)->answer.origin));
+    }
     const bool is_chosen = is_program_chosen(session);
     const struct recording recording = {.case_number = TRACE_ONLY_FAULT,
                                         .cpu_ms = is_chosen ? CHOSEN_PROGRAM_CPU_MS : 0};

@@ -82,8 +82,7 @@ bool trace_drill(const struct session *session, const char *name, struct showing
     struct practice practice;
     struct drill drill;
     const struct exercise *lesson = course_drill(&session->course, name, &drill, error);
-    if (lesson == NULL || !practice_of_drill(session, name, &practice, error) ||
-        !practice_make_copy(&practice, error)) {
+    if (lesson == NULL || !practice_to_run(session, name, &practice, error)) {
         return false;
     }
     const struct answer answer = drill_in_starter(lesson, &drill);

@@ -66,6 +66,8 @@ Test(drills, a_prediction_comes_before_its_answer_and_leads_to_the_next_drill) {
     assert_has(COURSE(copy, "drill").output, "drill 1 of 10: knock-knock");
     assert_has(read_text(copy, KNOCK), PREDICTION_BEGINS);
     assert_has(COURSE(copy, "drill", "ANSWER=yes").output, "Have a try first");
+    assert_has(COURSE(copy, "run", "DRILL=knock-knock").output, "Write your prediction first");
+    assert_has(COURSE(copy, "trace", "DRILL=knock-knock").output, "Write your prediction first");
     assert_has(COURSE(copy, "drill").output, "no answer yet");
 
     predict(copy, "Knock, knock.\nWho is there?\nNobody.\n");
@@ -75,6 +77,8 @@ Test(drills, a_prediction_comes_before_its_answer_and_leads_to_the_next_drill) {
     assert_has(wrong.output, "make trace DRILL=knock-knock");
     assert_lacks(wrong.output, "Statements run in order");
     assert_has(COURSE(copy, "drill", "ANSWER=yes").output, "      Who is there?\n");
+    assert_has(COURSE(copy, "solution", "DRILL=knock-knock").output, "That is what it prints");
+    assert_has(COURSE(copy, "run", "DRILL=knock-knock").output, KNOCKS);
 
     predict(copy, KNOCKS);
     const struct ending right = COURSE(copy, "drill");
