@@ -143,6 +143,21 @@ static bool read_name(const char *folder, struct exercises earlier, struct exerc
     return true;
 }
 
+// A misspelt name would make a rule that nothing can break.
+static bool check_rule_names(struct settings settings, const struct exercise *lesson,
+                             struct error *error) {
+    struct strings functions = exercise_task_ids(lesson);
+    APPEND(functions, "main");
+    for (size_t i = 0; i < settings.count; i++) {
+        const struct setting *setting = &settings.items[i];
+        if (is_rule_setting(setting) && !strings_have(functions, setting->name)) {
+            return fail_at(error, setting, "a rule is for a task's function, or main, not %s.%s",
+                           setting->name, suggestion(setting->name, functions));
+        }
+    }
+    return true;
+}
+
 bool lesson_read(const char *folder, struct exercises earlier, struct exercise *lesson,
                  struct error *error) {
     if (!read_name(folder, earlier, lesson, error)) {
@@ -162,6 +177,8 @@ bool lesson_read(const char *folder, struct exercises earlier, struct exercise *
     if (text_is_empty(lesson->title)) {
         return fail(error, "%s:1: [lesson] needs a title.", path);
     }
-    return lesson->tasks.count > 0 ||
-           fail(error, "%s:1: [tasks] needs a line such as `top_disc = 25`.", path);
+    if (lesson->tasks.count == 0) {
+        return fail(error, "%s:1: [tasks] needs a line such as `top_disc = 25`.", path);
+    }
+    return check_rule_names(settings, lesson, error);
 }
