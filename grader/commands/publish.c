@@ -106,6 +106,21 @@ static bool write_feedback(struct publishing *publishing, int jobs, struct strin
            zip_write(path_join(publishing->folder, "feedback.zip"), entries, error);
 }
 
+static bool close_stream(FILE *file, const char *path, struct error *error) {
+    const bool is_whole = ferror(file) == 0;
+    return (fclose(file) == 0 && is_whole) || fail_errno(error, "write", path);
+}
+
+static bool write_class_page(const char *path, const struct grades *grades,
+                             const struct gradebook *gradebook, struct error *error) {
+    FILE *file = fopen(path, "we");
+    if (file == NULL) {
+        return fail_errno(error, "write", path);
+    }
+    const bool is_printed = class_page_print(file, grades, gradebook, error);
+    return close_stream(file, path, error) && is_printed;
+}
+
 static bool write_class_reports(const struct grades *grades, const struct gradebook *gradebook,
                                 const char *folder, struct strings *written, struct error *error) {
     APPEND(*written, "index.html: the class report");
@@ -115,7 +130,7 @@ static bool write_class_reports(const struct grades *grades, const struct gradeb
     APPEND(*written, "grades.csv, results.json, junit.xml");
     const struct region region = region_open();
     const bool is_written =
-        write_page(path_join(folder, "index.html"), class_page(grades, gradebook, error), error) &&
+        write_class_page(path_join(folder, "index.html"), grades, gradebook, error) &&
         file_write_text(path_join(folder, "grades.csv"), grades_csv(grades), error) &&
         (gradebook->roster == NULL ||
          file_write_text(path_join(folder, import_file_name(gradebook)),
@@ -133,8 +148,7 @@ static bool write_stream(const char *path, void (*print)(FILE *, const struct gr
         return fail_errno(error, "write", path);
     }
     print(file, grades);
-    const bool is_whole = ferror(file) == 0;
-    return (fclose(file) == 0 && is_whole) || fail_errno(error, "write", path);
+    return close_stream(file, path, error);
 }
 
 bool reports_write(const struct grading *grading, const struct grades *grades,

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "classroom/statistics.h"
 #include "report/markup.h"
 #include "report/messages.h"
@@ -7,6 +9,8 @@ enum {
     PERCENT = 100,
     MOST_UNFOLDED_NAMES = 12
 };
+
+static const char ROWS[] = "{{rows}}";
 
 static size_t percentage(size_t part, size_t whole) {
     return whole == 0 ? 0 : (part * PERCENT + whole / 2) / whole;
@@ -90,7 +94,6 @@ static const char *score_cell(bool is_known, double score, const char *class, co
 }
 
 static const char *student_row(const struct grades *grades, const struct student *student) {
-    const struct region region = region_open();
     struct buffer html = {0};
     buffer_printf(&html, "<tr><td>%s</td><td>%s</td>%s", linked_name(student), escaped(student->id),
                   score_cell(student_is_graded(grades, student), student_score(grades, student),
@@ -106,7 +109,7 @@ static const char *student_row(const struct grades *grades, const struct student
     buffer_printf(&html, "<td>%s%s</td><td class=\"remarks\">%s</td></tr>\n",
                   submitted == NULL ? "" : submitted, student_is_late(student) ? " late" : "",
                   escaped(student_remarks_text(grades, student)));
-    return region_keep(region, buffer_text(&html));
+    return buffer_text(&html);
 }
 
 static const char *summary(const struct grades *grades, const struct score_figures *scores) {
@@ -133,30 +136,36 @@ static const char *notices(const struct grades *grades, const struct gradebook *
     return text_is_empty(html) ? "" : format("<aside>%s</aside>", html);
 }
 
-const char *class_page(const struct grades *grades, const struct gradebook *gradebook,
-                       struct error *error) {
+bool class_page_print(FILE *file, const struct grades *grades, const struct gradebook *gradebook,
+                      struct error *error) {
     const char *template = template_read("class.html", error);
     const char *style = template_read("style.css", error);
     if (template == NULL || style == NULL) {
-        return NULL;
+        return false;
     }
     struct buffer columns = {0};
     for (size_t i = 0; i < grades->exercises.count; i++) {
         buffer_printf(&columns, "<th class=\"number\"><button>%s</button></th>",
                       escaped(exercise_label(grades->exercises.items[i])));
     }
-    struct strings rows = {0};
-    for (size_t i = 0; i < grades->students.count; i++) {
-        APPEND(rows, student_row(grades, &grades->students.items[i]));
-    }
     const struct score_figures scores = score_figures(grades);
     const struct task_figures tasks = task_figures(grades);
-    return template_fill(
-        template,
+    const struct strings values =
         STRINGS("style", style, "course", escaped(grades->checker->course->title), "title",
                 escaped(grades_title(grades)), "summary", summary(grades, &scores), "notices",
                 notices(grades, gradebook), "histogram", histogram(&scores), "rates",
                 pass_rates(&tasks, scores.count), "failures", common_failures(&tasks), "columns",
-                buffer_text(&columns), "rows", strings_join(rows, ""), "compiler",
-                escaped(grades->checker->toolchain.version)));
+                buffer_text(&columns), "compiler", escaped(grades->checker->toolchain.version));
+    const char *rows = strstr(template, ROWS);
+    if (rows == NULL) {
+        return fail(error, "The template class.html has no %s.", ROWS);
+    }
+    fputs(template_fill(text_copy(template, (size_t)(rows - template)), values), file);
+    for (size_t i = 0; i < grades->students.count; i++) {
+        const struct region region = region_open();
+        fputs(student_row(grades, &grades->students.items[i]), file);
+        region_release(region);
+    }
+    fputs(template_fill(rows + strlen(ROWS), values), file);
+    return true;
 }
