@@ -9,7 +9,7 @@ struct trial_rules {
     int seed;
     int jobs; // how many tests run at once
     bool stops_at_first_failure;
-    struct strings hurried_tasks; // known to run out of time, so not waited for
+    struct strings hurried_tasks; // known to reach a limit, so not waited for
     enum runner runner; // the one that has been staged
 };
 

@@ -5,8 +5,8 @@
 #include "base/scratch.h"
 #include "check/unset_report.h"
 #include "core/case_fields.h"
+#include "process/signals.h"
 #include "verdict/judge.h"
-#include "verdict/report.h"
 #include "verdict/unset.h"
 
 // The first pass has held the code to the limits. Here they only have to stop a
@@ -86,14 +86,17 @@ static bool run_tests(struct unset_pass *pass, struct trial_rules rules,
     rules.runner = RUNNER_DIRECT;
     for (size_t i = 0; i < verdict->tasks.count; i++) {
         const struct task_verdict *task = &verdict->tasks.items[i];
-        if (!task->passed && task->failure.cause == CAUSE_TIMEOUT) {
+        if (!task->passed &&
+            (task->failure.cause == CAUSE_TIMEOUT || task->failure.cause == CAUSE_LIMIT)) {
             APPEND(rules.hurried_tasks, task->id);
         }
     }
     if (trial_run(&workshop, &exercise, rules, trial, error)) {
         return trial->load_error == NULL || leave_out(pass, UNSET_NOT_COMPILED, NULL);
     }
-    return report_is_unset_trouble(trial->errors) && leave_out(pass, UNSET_CANNOT_RUN, NULL);
+    // The first pass has run the same code, so it is the sanitizer that cannot start.
+    return trial->results.count == 0 && !signals_interrupted() &&
+           leave_out(pass, UNSET_CANNOT_RUN, NULL);
 }
 
 // Of FINDING_NONE if the record shows no unset value that the learner is to blame for.

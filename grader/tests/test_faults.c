@@ -115,11 +115,12 @@ Test(faults, debugging_prints_are_kept_however_the_test_ends) {
     }
 }
 
-Test(faults, a_failure_brings_gccs_warning_about_an_unset_variable) {
+Test(faults, without_the_second_pass_a_failure_brings_gccs_warning_about_an_unset_variable) {
+    struct checker *checker = real_checker("gcc");
+    checker->unset_rule = UNSET_OFF;
     const char *source = compaction_with(
         "size_t extra; if (count == 12345) { extra = (size_t)rand(); } return extra;");
-    const struct verdict verdict =
-        check_text(real_checker("gcc"), real_lesson("compaction"), source);
+    const struct verdict verdict = check_text(checker, real_lesson("compaction"), source);
     assert_has(verdict_encode(&verdict), "'extra' may be used uninitialized");
 }
 

@@ -51,6 +51,7 @@ static void hurry_if_asked(const char *task) {
     if (hurried != NULL && strstr(hurried, text(" %s ", task)) != NULL) {
         setenv(ENV_CPU_SECONDS, "1", true);
         setenv(ENV_WALL_SECONDS, "1", true);
+        setenv(ENV_MEMORY_MB, "128", true);
     }
 }
 

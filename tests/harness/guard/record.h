@@ -16,7 +16,7 @@
 #define ENV_SEED "HARNESS_SEED"
 #define ENV_JOBS "HARNESS_JOBS"
 #define ENV_FAIL_FAST "HARNESS_FAIL_FAST" // set: one failure ends the run
-#define ENV_HURRIED "HARNESS_HURRIED" // " task task ": the direct runner gives these 1 s
+#define ENV_HURRIED "HARNESS_HURRIED" // " task task ": these get tight limits
 #define ENV_CPU_SECONDS "HARNESS_CPU_SECONDS"
 #define ENV_WALL_SECONDS "HARNESS_WALL_SECONDS"
 #define ENV_MEMORY_MB "HARNESS_MEMORY_MB"
