@@ -44,10 +44,12 @@ function rounded(points) {
 /**
  * Arrows run in the gaps between boxes, level or upright.
  * @param {Arrow} arrow
- * @param {number} lane where it may run up or down, once it has left its box
+ * @param {number} edge where it may first run up or down, once it has left its box
+ * @param {number} spread how far it keeps from there, to leave room for others
  * @returns {Point[]}
  */
-function route({ from, to, home, goal, side, drops }, lane) {
+function route({ from, to, home, goal, side, drops }, edge, spread) {
+  const lane = edge + spread;
   /** @type {Point} */
   let at = { x: from.x, y: from.y };
   const points = [at];
@@ -70,12 +72,13 @@ function route({ from, to, home, goal, side, drops }, lane) {
       go({ x: lane });
       go({ y: goal.top > home.top ? goal.top - CLEARANCE : goal.bottom + CLEARANCE });
     }
-    go({ x: goal.left - 2 * CLEARANCE });
+    go({ x: goal.left - 2 * CLEARANCE + spread / 2 });
   } else {
     go({ x: lane });
   }
   const isLevel = side === "left" && at.y > to.top + 6 && at.y < to.bottom - 6;
-  go({ y: isLevel ? at.y : Math.min(to.y, to.top + 2 * CLEARANCE) });
+  const isTall = to.bottom - to.top > 4 * CLEARANCE;
+  go({ y: isLevel ? at.y : isTall ? to.top + CLEARANCE : to.y });
   go({ x: side === "left" ? to.left : to.right });
   return points;
 }
@@ -97,6 +100,7 @@ function drawArrow(route, isBad) {
     return path;
   };
   const angle = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
+  add("halo", rounded(points));
   add("shaft", rounded(points));
   add("tip", `M${start.x - 3.5} ${start.y}a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0`);
   add("tip", "M0.5 0l-8 -4v8z").setAttribute(
@@ -138,8 +142,9 @@ function targetOf(picture, id, path) {
 function sideOf(target) {
   const isInBlock = target.closest(".block") !== null;
   const row = target.parentElement;
-  if (row?.matches(".array") !== true || target.matches(".row"))
+  if (row?.matches(".array") !== true || target.matches(".row")) {
     return isInBlock ? "left" : "right";
+  }
   return row.matches(".block > :not(.grid)") && row.children[1] === target ? "left" : "below";
 }
 
@@ -150,9 +155,18 @@ function sideOf(target) {
 export function drawArrows(picture, sheet) {
   // All that moves anything comes before any measuring.
   const links = picture.pointers.flatMap(({ from, to, path }) => {
-    const target = targetOf(picture, to, path);
+    let target = targetOf(picture, to, path);
     if (target === undefined) return [];
     const side = sideOf(target);
+    // A row of a grid is met at its number from the left, and at its last cell from the right.
+    while (
+      side === "right" &&
+      target.parentElement?.matches(".grid") === true &&
+      target.nextElementSibling instanceof HTMLElement &&
+      target.nextElementSibling.matches(".cell")
+    ) {
+      target = target.nextElementSibling;
+    }
     target.classList.toggle("meant", side === "below");
     return [{ from, target, side, dangles: isDead(picture.things.get(to)) }];
   });
@@ -167,16 +181,25 @@ export function drawArrows(picture, sheet) {
     startsInCall: from.closest(".call") !== null,
     dangles,
   }));
-  // Short arrows take the inner lanes, so that long ones go round them.
-  arrows.sort((a, b) => Math.abs(a.from.y - a.to.y) - Math.abs(b.from.y - b.to.y));
+  // Arrows that turn back to the calls take the inner lanes, and short ones before
+  // long ones, so that few cross.
+  /** @param {Arrow} arrow */
+  const reach = ({ from, to, home, goal }) =>
+    Math.abs(from.y - to.y) + (goal.left > home.right ? origin.height : 0);
+  arrows.sort((a, b) => reach(a) - reach(b));
   const drawing = document.createElementNS(SVG, "svg");
   drawing.setAttribute("class", "arrows");
   drawing.setAttribute("aria-hidden", "true");
-  let lanes = 0;
+  /** @type {Map<number, number>} how many lanes are taken, beside each box or column of boxes */
+  const taken = new Map();
   for (const arrow of arrows) {
-    const lane =
-      arrow.home.right + CLEARANCE + 5 + (arrow.startsInCall ? LANE * (lanes++ % MOST_LANES) : 0);
-    drawing.append(drawArrow(route(arrow, lane), arrow.dangles));
+    const beside = arrow.startsInCall ? -1 : arrow.home.right + origin.width * arrow.home.top;
+    const number = taken.get(beside) ?? 0;
+    taken.set(beside, number + 1);
+    const spread = LANE * (number % (arrow.startsInCall ? MOST_LANES : 2));
+    drawing.append(
+      drawArrow(route(arrow, arrow.home.right + CLEARANCE + 3, spread), arrow.dangles),
+    );
   }
   sheet.append(drawing);
 }

@@ -2,7 +2,7 @@
 import { make } from "./elements.js";
 import { hasCells, isArray, isDead, isPointer, placeKey } from "./model.js";
 
-/** @import { ArrayValue, Picture, Pointer, Thing, Value } from "./model.js" */
+/** @import { ArrayValue, Picture, Pointer, StructValue, Thing, Value } from "./model.js" */
 
 const CELLS_IN_A_ROW = 16;
 
@@ -88,16 +88,18 @@ function drawRow(picture, thing, path, array) {
 }
 
 /**
+ * A two-dimensional array, or an array of structs with a column for each field.
  * @param {Picture} picture
  * @param {Thing} thing
  * @param {number[]} path
- * @param {ArrayValue[]} rows
+ * @param {(ArrayValue | StructValue)[]} rows
  */
 function drawGrid(picture, thing, path, rows) {
-  const columns = rows[0]?.cells ?? [];
+  const first = rows[0] ?? { names: [] };
+  const columns = "names" in first ? first.names : first.cells.map((_, index) => String(index));
   const grid = make("div", "array grid", make("div", ""));
   grid.style.gridTemplateColumns = `repeat(${columns.length + 1}, auto)`;
-  grid.append(...columns.map((_, column) => make("div", "index", String(column))));
+  grid.append(...columns.map((column) => make("div", "index", column)));
   rows.forEach((row, number) => {
     const label = make("div", "index row", String(number));
     label.style.gridColumn = "1";
@@ -115,12 +117,14 @@ function drawGrid(picture, thing, path, rows) {
  * @param {ArrayValue} array
  */
 function drawArray(picture, thing, path, array) {
-  const rows = array.cells.filter(isArray);
+  const rows = array.cells.filter(hasCells);
   const isWhole = array.length === array.cells.length;
   if (array.length === 0) return make("div", "cell word quiet", "no room for one");
   if (!array.cells.some(hasCells)) return drawRow(picture, thing, path, array);
-  const isFlat = rows.every((row) => row.length <= 2 * CELLS_IN_A_ROW && !row.cells.some(hasCells));
-  if (rows.length > 0 && isFlat && isWhole) return drawGrid(picture, thing, path, rows);
+  const isFlat = rows.every(
+    (row) => row.cells.length <= 2 * CELLS_IN_A_ROW && !row.cells.some(hasCells),
+  );
+  if (isFlat && isWhole && thing.missed === undefined) return drawGrid(picture, thing, path, rows);
   const items = cellsOf(picture, thing, path, array);
   return make(
     "div",

@@ -6,6 +6,8 @@ import { isArray, isDead, targetsOf, thingsOf } from "./model.js";
 
 /** @import { Picture, Step, Thing, Trace } from "./model.js" */
 
+const SMALLEST_SCALE = 0.7;
+
 /**
  * @param {Picture} picture
  * @param {string} title
@@ -148,6 +150,15 @@ export function drawMemory(memory, trace, number, step) {
   const widest = Math.max(0, ...[...blocks.querySelectorAll(".block")].map((b) => b.scrollWidth));
   blocks.style.setProperty("--room", `${Math.max(room, widest)}px`);
   drawArrows(picture, sheet);
+  // A picture that is a little too wide is shrunk, and only a much wider one scrolls.
+  const scale = Math.max(SMALLEST_SCALE, memory.clientWidth / sheet.offsetWidth);
+  if (scale < 1) {
+    const [width, height] = [sheet.offsetWidth, sheet.offsetHeight];
+    const frame = make("div", "shrunk", sheet);
+    frame.style.cssText = `width: ${width * scale}px; height: ${height * scale}px`;
+    sheet.style.cssText = `width: ${width}px; transform: scale(${scale})`;
+    memory.append(frame);
+  }
   memory.scrollTop = scrolled;
   reveal(memory, calls.lastElementChild, 0);
 }
