@@ -11,6 +11,7 @@
 #include "check/cache.h"
 #include "verdict/judge.h"
 #include "check/repairs.h"
+#include "check/replay.h"
 #include "check/style.h"
 #include "check/style_cache.h"
 #include "check/locate.h"
@@ -42,13 +43,7 @@ struct workshop checker_workshop(const struct checker *checker, const char *fold
 
 static bool stage(const struct workshop *workshop, const struct kit *kit, struct sources files,
                   struct module *module, struct error *error) {
-    const struct exercise *exercise = kit->exercise;
-    if (!module_of_exercise(exercise, files, module, error)) {
-        return false;
-    }
-    strings_add_once(&module->exports, "main"); // only the launcher looks for it
-    module->forbids = exercise->forbids;
-    return module_tighten(workshop, module, error) && module_stage(workshop, module, error) &&
+    return kit_stage_learner(workshop, kit, files, module, error) &&
            workshop_copy(workshop, STRINGS(STYLE_FILE), error);
 }
 
@@ -155,6 +150,10 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
     }
     judge_linking(kit->exercise, with_given(kit->exercise, files), &verdict);
     tree_remove(scratch);
+    // Mutants and the lesson checks are read by no learner.
+    if (!checker->rules.stops_at_first_failure && !checker->compares_runners) {
+        replay_for_values((struct checked_work){workshop, kit, files, checker->rules}, &verdict);
+    }
     return verdict;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/display.h"
 #include "base/json.h"
+#include "verdict/trace_unset.h"
 
 enum {
     MOST_STEPS = 2000,
@@ -207,5 +208,6 @@ struct trace journal_parse(struct strings parts, struct bytes output, struct sou
         printed = steps[i].printed;
         APPEND(trace.steps, step);
     }
+    trace_mark_unset_bools(&trace);
     return trace;
 }

@@ -6,6 +6,7 @@
 #include "check/quick_link.h"
 #include "guard/record.h"
 #include "check/case_file.h"
+#include "check/preparation.h"
 #include "check/recording.h"
 #include "base/folder.h"
 
@@ -158,7 +159,7 @@ bool kit_stage_learner(const struct workshop *workshop, const struct kit *kit, s
     }
     strings_add_once(&module->exports, "main"); // only the launcher looks for it
     module->forbids = kit->exercise->forbids;
-    return module_stage(workshop, module, error);
+    return module_tighten(workshop, module, error) && module_stage(workshop, module, error);
 }
 
 struct steps kit_learner_steps(const struct workshop *workshop, const struct kit *kit,

@@ -1,6 +1,7 @@
 #include "check/own_program.h"
 
 #include "base/path.h"
+#include "check/preparation.h"
 #include "check/program.h"
 #include "check/repairs.h"
 #include "course/examples.h"
@@ -92,10 +93,11 @@ bool own_program_build(const struct workshop *workshop, const struct own_program
     struct steps steps = {0};
     struct strings inputs = {0};
     for (size_t i = 0; i < program->own.count; i++) {
-        if (!module_stage(workshop, &program->own.items[i], error)) {
+        struct module module = program->own.items[i];
+        if (!module_tighten(workshop, &module, error) || !module_stage(workshop, &module, error)) {
             return false;
         }
-        const struct steps more = module_steps(workshop, &program->own.items[i]);
+        const struct steps more = module_steps(workshop, &module);
         for (size_t j = 0; j < more.count; j++) {
             APPEND(steps, more.items[j]);
         }

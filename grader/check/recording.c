@@ -26,7 +26,7 @@ static const char ADD_TRAPS[] = "s/^\\t\\.loc[ \\t]+[0-9]+ [1-9].*/&\\n\\t" TRAP
                                 "s/^\\tretq?\\b/\\t" TRAP_INSTRUCTION "\\n&/";
 
 // A compiler that knows that a finding ends the program reuses, on the way to
-// it, the register that leads to the variables. So the run is told to end instead.
+// it, all the registers that lead to the variables. So the run is told to end instead.
 static const char TRACED_OPTIONS[] = "-S -fsanitize-recover=undefined,float-cast-overflow "
                                      "-D__assert_fail=recorder_assert_fail";
 static const char END_AT_FINDING[] = ":halt_on_error=1";

@@ -6,6 +6,7 @@
 #include "check/recording.h"
 #include "runner/order.h"
 #include "verdict/sight.h"
+#include "verdict/trace_unset.h"
 
 enum {
     MS_IN_SECOND = 1000,
@@ -74,6 +75,10 @@ static bool record_case(const struct checked_work *work, const char *task,
         return false;
     }
     *trace = recording_read(workshop, recording);
+    const enum finding_kind kind = failure->finding.kind;
+    if (kind == FINDING_UNSET_VARIABLE || kind == FINDING_UNSET_BLOCK) {
+        trace_end_at_unset(trace, failure->finding.fault);
+    }
     return true;
 }
 

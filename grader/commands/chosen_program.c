@@ -26,15 +26,19 @@ bool is_program_chosen(const struct session *session) {
     return session_value(session, "FILE") != NULL || session_value(session, "EXAMPLE") != NULL;
 }
 
+static bool is_plain_path(const char *path) {
+    return pattern_match("^([A-Za-z0-9_][A-Za-z0-9_.-]*/)*[A-Za-z0-9_][A-Za-z0-9_.-]*\\.c$", path,
+                         NULL);
+}
+
 // It is compiled in a scratch folder, under a name that stays inside that and
 // that the compiler's messages can be read with.
 static const char *staged_path(const char *path, size_t number) {
-    if (pattern_match("^([A-Za-z0-9_][A-Za-z0-9_.-]*/)*[A-Za-z0-9_][A-Za-z0-9_.-]*\\.c$", path,
-                      NULL) &&
-        !text_starts(path, "program/")) {
+    if (is_plain_path(path) && !text_starts(path, "program/")) {
         return path;
     }
-    return format("yours/file-%zu.c", number);
+    return format("yours-%zu/%s", number,
+                  is_plain_path(path_name(path)) ? path_name(path) : "file.c");
 }
 
 static bool add_file(const struct session *session, const char *path, struct sources *files,

@@ -84,6 +84,25 @@ static const char *gdb_script(const struct workshop *workshop, const struct exer
     return buffer_text(&script);
 }
 
+// When gcc guards a function's variables it misplaces them for gdb, once the
+// function has no more use for them. Only a memory error needs those guards.
+static bool build_for_gdb(const struct workshop *workshop, const struct kit *kit,
+                          struct sources files, const struct failure *failure,
+                          struct error *error) {
+    struct module module;
+    struct build build;
+    if (!kit_stage_learner(workshop, kit, files, &module, error)) {
+        return false;
+    }
+    if (!workshop->toolchain->is_clang &&
+        (failure->cause != CAUSE_MEMORY_ERROR || failure->finding.kind == FINDING_BAD_INDEX)) {
+        strings_add_all(&module.options,
+                        STRINGS("--param=asan-stack=0", "-fno-sanitize-address-use-after-scope"));
+    }
+    return kit_stage_direct(workshop, kit, error) &&
+           kit_build_learner(workshop, kit, &module, &build, error);
+}
+
 static bool run_gdb(const struct session *session, const struct workshop *workshop,
                     const struct standing *standing, const struct task_verdict *task,
                     struct error *error) {
@@ -91,11 +110,10 @@ static bool run_gdb(const struct session *session, const struct workshop *worksh
     const struct checker *checker = &session->checker;
     struct modules earlier;
     struct kit kit;
-    struct build build;
     if (!work_earlier_modules(checker, work_in_starter(exercise->uses), exercise, &earlier,
                               error) ||
         !kit_describe(exercise, earlier, checker->harness_key, &kit, error) ||
-        !check_prepare(workshop, &kit, standing->answer.files, &build, error)) {
+        !build_for_gdb(workshop, &kit, standing->answer.files, &task->failure, error)) {
         return false;
     }
     const struct strings functions =

@@ -32,18 +32,18 @@ static void find_differences(const struct value *before, const struct value *aft
     }
 }
 
-static const char *assignment(struct moment moment, const struct object *object,
+static const char *assignment(struct scene scene, const struct object *object,
                               struct indexes path) {
-    const char *place = place_notation(moment, object, path);
-    const struct frame *owner = step_frame(moment.step, object->frame);
-    const char *value = value_notation(moment, value_at(&object->value, path));
+    const char *place = place_notation(scene, object, path);
+    const struct frame *owner = step_frame(scene.step, object->frame);
+    const char *value = value_notation(scene, value_at(&object->value, path));
     // A caller's variable may have the same name as one of this call's.
-    return owner == NULL || owner == step_innermost(moment.step)
+    return owner == NULL || owner == step_innermost(scene.step)
                ? format("%s = %s", place, value)
                : format("%s's %s = %s", owner->function, place, value);
 }
 
-static void add_changes(struct strings *changes, struct moment after, const struct object *old,
+static void add_changes(struct strings *changes, struct scene after, const struct object *old,
                         const struct object *object) {
     const char *name = place_notation(after, object, (struct indexes){0});
     if (object->state != old->state && object->state != STATE_LIVE) {
@@ -64,11 +64,11 @@ static void add_changes(struct strings *changes, struct moment after, const stru
     }
 }
 
-struct strings changes_between(struct moment before, struct moment after) {
+struct strings changes_between(struct scene before, struct scene after) {
     struct strings changes = {0};
     for (size_t i = 0; i < after.step->objects.count; i++) {
-        const struct object *object = moment_object_at(after, i);
-        const struct object *old = moment_object(before, object->id);
+        const struct object *object = scene_object_at(after, i);
+        const struct object *old = scene_object(before, object->id);
         if (old != NULL && old != object) {
             add_changes(&changes, after, old, object);
         } else if (old == NULL && object->kind == OBJECT_LOCAL &&
@@ -86,37 +86,37 @@ struct strings changes_between(struct moment before, struct moment after) {
 }
 
 // The table has nowhere else to show what a test handed over.
-static const char *argument(struct moment moment, const struct object *parameter) {
+static const char *argument(struct scene scene, const struct object *parameter) {
     const struct value *value = &parameter->value;
     const struct object *target =
-        value->kind == VALUE_POINTER ? moment_object(moment, value->text) : NULL;
+        value->kind == VALUE_POINTER ? scene_object(scene, value->text) : NULL;
     const bool is_at_start =
         value->path.count == 0 || (value->path.count == 1 && value->path.items[0] == 0);
-    if (moment.step->frames.count > 1 || target == NULL || !is_at_start) {
-        return format("%s = %s", parameter->name, value_notation(moment, value));
+    if (scene.step->frames.count > 1 || target == NULL || !is_at_start) {
+        return format("%s = %s", parameter->name, value_notation(scene, value));
     }
-    const char *contents = value_notation(moment, &target->value);
+    const char *contents = value_notation(scene, &target->value);
     return text_is_empty(target->name) || text_equal(target->name, parameter->name)
                ? format("%s → %s", parameter->name, contents)
                : format("%s → %s = %s", parameter->name, target->name, contents);
 }
 
-struct strings call_words(struct moment moment) {
+struct strings call_words(struct scene scene) {
     struct strings words = {0};
-    for (size_t i = 0; i < moment.step->objects.count; i++) {
-        const struct object *object = moment_object_at(moment, i);
-        if (object->kind == OBJECT_PARAMETER && object->frame == step_innermost(moment.step)->id) {
-            APPEND(words, argument(moment, object));
+    for (size_t i = 0; i < scene.step->objects.count; i++) {
+        const struct object *object = scene_object_at(scene, i);
+        if (object->kind == OBJECT_PARAMETER && object->frame == step_innermost(scene.step)->id) {
+            APPEND(words, argument(scene, object));
         }
     }
     return words;
 }
 
-const char *return_words(struct moment moment) {
-    for (size_t i = 0; i < moment.step->objects.count; i++) {
-        const struct object *object = moment_object_at(moment, i);
+const char *return_words(struct scene scene) {
+    for (size_t i = 0; i < scene.step->objects.count; i++) {
+        const struct object *object = scene_object_at(scene, i);
         if (object->kind == OBJECT_RESULT) {
-            return format("returns %s", value_notation(moment, &object->value));
+            return format("returns %s", value_notation(scene, &object->value));
         }
     }
     return "returns";

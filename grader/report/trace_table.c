@@ -48,7 +48,7 @@ static void add_words(struct rows *rows, const struct frame *frame, struct strin
 }
 
 // What a step shows has been done by the line before it, or after a return by the caller's.
-static void add_changes(struct rows *rows, struct moment before, struct moment after) {
+static void add_changes(struct rows *rows, struct scene before, struct scene after) {
     const struct step *step = before.step;
     const bool has_returned = step->event == EVENT_RETURN;
     if (after.step->follows_gap) {
@@ -64,20 +64,20 @@ static void add_changes(struct rows *rows, struct moment before, struct moment a
 static struct rows rows_of(const struct trace *trace) {
     struct rows rows = {0};
     for (size_t i = 0; i < trace->steps.count; i++) {
-        const struct moment moment = trace_moment(trace, i);
-        const struct frame *frame = step_innermost(moment.step);
-        const enum event event = moment.step->event;
+        const struct scene scene = trace_scene(trace, i);
+        const struct frame *frame = step_innermost(scene.step);
+        const enum event event = scene.step->event;
         if (i > 0) {
-            add_changes(&rows, trace_moment(trace, i - 1), moment);
+            add_changes(&rows, trace_scene(trace, i - 1), scene);
         }
         if (event == EVENT_LINE) {
             APPEND(rows, (struct row){.kind = ROW_LINE, .frame = *frame});
         } else if (event == EVENT_CALL) {
             APPEND(rows,
-                   (struct row){.kind = ROW_OTHER, .frame = *frame, .changes = call_words(moment)});
+                   (struct row){.kind = ROW_OTHER, .frame = *frame, .changes = call_words(scene)});
         } else {
             add_words(&rows, frame,
-                      STRINGS(event == EVENT_RETURN ? return_words(moment) : ending_words(event)));
+                      STRINGS(event == EVENT_RETURN ? return_words(scene) : ending_words(event)));
             rows.items[rows.count - 1].is_ending = event != EVENT_RETURN;
         }
     }

@@ -16,12 +16,17 @@
 #include "report/coloured_c.h"
 #include "report/style_changes.h"
 #include "explain/facts.h"
+#include "check/journal.h"
 #include "check/verdict_codec.h"
 #include "verdict/members.h"
 #include "verdict/own_main.h"
 #include "verdict/rules.h"
 #include "verdict/style_rules.h"
 #include "verdict/switches.h"
+#include "explain/values_story.h"
+#include "report/trace_page.h"
+#include "report/trace_table.h"
+#include "verdict/sight.h"
 
 static bool is_printable(const char *text) {
     return is_utf8(text_bytes(text)) && text_equal(printable(text), text) &&
@@ -112,6 +117,20 @@ static bool diagnostics_survive_the_cache(const char *text) {
         }
     }
     return again.status == STATUS_FAILED && again.diagnostics.count == verdict.diagnostics.count;
+}
+
+// The learner's code can write to the recorder's files.
+static bool any_journal_can_be_told(const char *text) {
+    static const char STEP[] =
+        "{\"step\":9,\"event\":\"fault\",\"frames\":[{\"id\":1,\"line\":1}]}\n";
+    const struct trace trace =
+        journal_parse(STRINGS(text, format("%s\n%s", text, STEP)), text_bytes(text),
+                      sources_of("f.c", "a[i] = p->next;\n"));
+    const struct finding fault = {.kind = FINDING_BAD_INDEX, .fault = {"f.c", "f", 1}};
+    const struct sighting sighting = trace_sighting(&trace, &fault);
+    return is_printable(sighting_values(&sighting)) &&
+           is_utf8(text_bytes(trace_table(&trace, 20))) &&
+           text_starts(trace_json(&trace, "", NULL), "{\"format\":1,");
 }
 
 static bool finding_is_one_printable_line(const char *text) {
@@ -231,6 +250,7 @@ const char *broken_property(struct bytes input) {
         PROPERTY(breaches_are_on_lines_of_the_file),
         PROPERTY(lms_parts_come_from_the_name),
         PROPERTY(diagnostics_survive_the_cache),
+        PROPERTY(any_journal_can_be_told),
         PROPERTY(finding_is_one_printable_line),
         PROPERTY(written_cells_are_no_formulas),
         PROPERTY(rosters_have_people_with_ids),

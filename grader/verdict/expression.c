@@ -5,16 +5,16 @@
 #include "course/tokens.h"
 
 struct reader {
-    struct moment moment;
+    struct scene scene;
     int frame;
     struct tokens tokens;
     size_t next;
 };
 
 // What a pointer points to, `offset` elements further on. NULL if nothing is there.
-static const struct value *pointee(struct moment moment, const struct value *pointer, long offset) {
+static const struct value *pointee(struct scene scene, const struct value *pointer, long offset) {
     const struct object *object =
-        pointer->kind == VALUE_POINTER ? moment_object(moment, pointer->text) : NULL;
+        pointer->kind == VALUE_POINTER ? scene_object(scene, pointer->text) : NULL;
     if (object == NULL || object->state != STATE_LIVE ||
         (pointer->path.count == 0 && offset != 0)) {
         return NULL;
@@ -39,7 +39,7 @@ static const struct value *field_of(const struct value *value, const char *name)
 
 static const struct value *element_of(const struct reader *reader, const struct value *value,
                                       const char *subscript) {
-    const struct object *variable = moment_variable(reader->moment, reader->frame, subscript);
+    const struct object *variable = scene_variable(reader->scene, reader->frame, subscript);
     const bool is_plain = variable != NULL && variable->value.kind == VALUE_PLAIN;
     int index = 0;
     if (!text_to_int(is_plain ? variable->value.text : subscript, 0, INT_MAX, &index)) {
@@ -48,7 +48,7 @@ static const struct value *element_of(const struct reader *reader, const struct 
     if (value->kind == VALUE_ARRAY) {
         return (size_t)index < value->cells.count ? &value->cells.items[index] : NULL;
     }
-    return pointee(reader->moment, value, index);
+    return pointee(reader->scene, value, index);
 }
 
 // Takes one more `.field`, `->field` or `[index]`, if that has a value.
@@ -66,31 +66,32 @@ static bool extend(struct reader *reader, struct named_value *named) {
     } else if (token_is(tokens, at, ".")) {
         value = field_of(named->value, word);
     } else if (token_is(tokens, at, "->")) {
-        value = field_of(pointee(reader->moment, named->value, 0), word);
+        value = field_of(pointee(reader->scene, named->value, 0), word);
     }
     if (value == NULL) {
         return false;
     }
     *named = (struct named_value){
         format("%s%s%s%s", named->expression, tokens.items[at].text, word, is_element ? "]" : ""),
-        value, NULL};
+        value, NULL, false};
     reader->next += is_element ? 3 : 2;
     return true;
 }
 
-struct named_values values_named_in(struct moment moment, int frame, const char *code) {
+struct named_values values_named_in(struct scene scene, int frame, const char *code) {
     const struct tokens tokens = tokens_read(code);
     struct named_values values = {0};
     for (size_t i = 0; i < tokens.count; i++) {
         const bool is_field = token_is(tokens, i - 1, ".") || token_is(tokens, i - 1, "->");
         const struct object *variable = tokens.items[i].kind == TOKEN_NAME && !is_field
-                                            ? moment_variable(moment, frame, tokens.items[i].text)
+                                            ? scene_variable(scene, frame, tokens.items[i].text)
                                             : NULL;
         if (variable != NULL) {
-            struct reader reader = {moment, frame, tokens, i + 1};
-            struct named_value named = {variable->name, &variable->value, variable};
+            struct reader reader = {scene, frame, tokens, i + 1};
+            struct named_value named = {variable->name, &variable->value, variable, false};
             while (extend(&reader, &named)) {
             }
+            named.is_assigned = token_is(tokens, reader.next, "=") || token_is(tokens, i - 1, "&");
             APPEND(values, named);
         }
     }

@@ -9,6 +9,7 @@ struct named_value {
     const char *expression;
     const struct value *value;
     const struct object *object; // if the value is the whole of one; else NULL
+    bool is_assigned; // it stands before an = or after an &, so need not have been set
 };
 
 struct named_values {
@@ -17,6 +18,6 @@ struct named_values {
 
 // For each variable in the code, in the call with the id `frame`, the longest
 // expression that starts with it and has a value.
-struct named_values values_named_in(struct moment moment, int frame, const char *code);
+struct named_values values_named_in(struct scene scene, int frame, const char *code);
 
 #endif

@@ -28,10 +28,10 @@ static bool points_to_start(const struct value *value, const struct object *obje
 }
 
 // A block that the caller handed over goes by the name of the parameter that points to it.
-static const char *parameter_for(struct moment moment, const struct object *block) {
-    for (size_t i = 0; i < moment.step->objects.count; i++) {
-        const struct object *other = moment_object_at(moment, i);
-        if (other->kind == OBJECT_PARAMETER && other->frame == moment.step->frames.items[0].id &&
+static const char *parameter_for(struct scene scene, const struct object *block) {
+    for (size_t i = 0; i < scene.step->objects.count; i++) {
+        const struct object *other = scene_object_at(scene, i);
+        if (other->kind == OBJECT_PARAMETER && other->frame == scene.step->frames.items[0].id &&
             points_to_start(&other->value, block)) {
             return other->name;
         }
@@ -68,9 +68,9 @@ static const char *path_notation(const struct object *object, struct indexes pat
     return buffer_text(&text);
 }
 
-const char *place_notation(struct moment moment, const struct object *object, struct indexes path) {
+const char *place_notation(struct scene scene, const struct object *object, struct indexes path) {
     const char *rest = path_notation(object, path);
-    const char *pointer = text_is_empty(object->name) ? parameter_for(moment, object) : NULL;
+    const char *pointer = text_is_empty(object->name) ? parameter_for(scene, object) : NULL;
     if (pointer == NULL) {
         return format("%s%s", object_name(object), rest);
     }
@@ -80,8 +80,8 @@ const char *place_notation(struct moment moment, const struct object *object, st
     return format("%s%s%s", rest[0] == '[' ? "" : "*", pointer, rest);
 }
 
-static const char *pointer_notation(struct moment moment, const struct value *pointer) {
-    const struct object *object = moment_object(moment, pointer->text);
+static const char *pointer_notation(struct scene scene, const struct value *pointer) {
+    const struct object *object = scene_object(scene, pointer->text);
     if (object == NULL) {
         return "…";
     }
@@ -97,10 +97,10 @@ static const char *pointer_notation(struct moment moment, const struct value *po
     return format("&%s%s", object_name(object), path_notation(object, pointer->path));
 }
 
-static const char *cells_notation(struct moment moment, const struct value *value) {
+static const char *cells_notation(struct scene scene, const struct value *value) {
     struct strings cells = {0};
     for (size_t i = 0; i < value->cells.count; i++) {
-        const char *cell = value_notation(moment, &value->cells.items[i]);
+        const char *cell = value_notation(scene, &value->cells.items[i]);
         APPEND(cells,
                i < value->names.count ? format(".%s = %s", value->names.items[i], cell) : cell);
     }
@@ -110,19 +110,19 @@ static const char *cells_notation(struct moment moment, const struct value *valu
     return format("{%s}", strings_join(cells, ", "));
 }
 
-const char *value_notation(struct moment moment, const struct value *value) {
+const char *value_notation(struct scene scene, const struct value *value) {
     switch (value->kind) {
     case VALUE_UNSET:
         return "?";
     case VALUE_PLAIN:
         return value->text;
     case VALUE_POINTER:
-        return pointer_notation(moment, value);
+        return pointer_notation(scene, value);
     case VALUE_WILD:
         return "&?";
     default: {
         const char *text = string_notation(value, 0);
-        return text != NULL ? text : cells_notation(moment, value);
+        return text != NULL ? text : cells_notation(scene, value);
     }
     }
 }

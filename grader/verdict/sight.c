@@ -19,12 +19,12 @@ bool failure_wants_values(const struct failure *failure) {
     const enum cause cause = failure->cause;
     const bool is_fault =
         cause == CAUSE_CRASH || cause == CAUSE_MEMORY_ERROR || cause == CAUSE_UNDEFINED_BEHAVIOR;
-    return !failure->is_hidden &&
+    return !failure->is_hidden && failure->finding.kind != FINDING_MISSING_RETURN &&
            ((is_fault && failure->finding.fault.line > 0) || is_endless(&failure->finding));
 }
 
-static struct seen seen_pointer(struct moment moment, const struct value *pointer) {
-    const struct object *object = moment_object(moment, pointer->text);
+static struct seen seen_pointer(struct scene scene, const struct value *pointer) {
+    const struct object *object = scene_object(scene, pointer->text);
     if (object == NULL) {
         return (struct seen){.sight = SIGHT_VALUE, .text = "…"};
     }
@@ -37,23 +37,23 @@ static struct seen seen_pointer(struct moment moment, const struct value *pointe
     const struct value *whole = value_at(&object->value, outer);
     const struct value *part = value_at(&object->value, pointer->path);
     if (whole == NULL) {
-        return (struct seen){.sight = SIGHT_VALUE, .text = value_notation(moment, pointer)};
+        return (struct seen){.sight = SIGHT_VALUE, .text = value_notation(scene, pointer)};
     }
     const bool is_array = whole->kind == VALUE_ARRAY;
     if (last < 0 || (is_array && last > 0 && (size_t)last >= whole->length)) {
-        return (struct seen){.sight = SIGHT_PAST_END, .text = value_notation(moment, whole)};
+        return (struct seen){.sight = SIGHT_PAST_END, .text = value_notation(scene, whole)};
     }
-    const char *text = value_notation(moment, is_array || part == NULL ? whole : part);
+    const char *text = value_notation(scene, is_array || part == NULL ? whole : part);
     return (struct seen){
         .sight = SIGHT_POINTEE,
         .text = is_array && last > 0 ? format("[%ld] of %s", last, text) : text,
     };
 }
 
-static struct seen seen_of(struct moment moment, struct named_value named) {
-    struct seen seen = {.sight = SIGHT_VALUE, .text = value_notation(moment, named.value)};
+static struct seen seen_of(struct scene scene, struct named_value named) {
+    struct seen seen = {.sight = SIGHT_VALUE, .text = value_notation(scene, named.value)};
     if (named.value->kind == VALUE_POINTER) {
-        seen = seen_pointer(moment, named.value);
+        seen = seen_pointer(scene, named.value);
     } else if (named.value->kind == VALUE_UNSET || named.value->kind == VALUE_WILD) {
         seen.sight = named.value->kind == VALUE_UNSET ? SIGHT_UNSET : SIGHT_WILD;
     }
@@ -78,14 +78,14 @@ static void note(struct sighting *sighting, struct seen seen) {
 }
 
 // The access lay between two objects, at most. The line must name just one of them.
-static void note_missed_array(struct sighting *sighting, struct moment moment,
+static void note_missed_array(struct sighting *sighting, struct scene scene,
                               struct named_values values) {
     const struct object *missed = NULL;
     for (size_t i = 0; i < values.count; i++) {
         const struct value *value = values.items[i].value;
         const bool is_pointer = value->kind == VALUE_POINTER;
         const struct object *object =
-            is_pointer ? moment_object(moment, value->text) : values.items[i].object;
+            is_pointer ? scene_object(scene, value->text) : values.items[i].object;
         if (object == NULL || !object->was_missed || object == missed ||
             object->value.kind != VALUE_ARRAY || (is_pointer && value->path.count != 1)) {
             continue;
@@ -107,18 +107,18 @@ static bool is_at(const struct trace *trace, const struct frame *frame, struct p
 }
 
 static struct sighting sighting_of_fault(const struct trace *trace, struct place fault) {
-    const struct moment moment = trace_moment(trace, trace->steps.count - 1);
+    const struct scene scene = trace_scene(trace, trace->steps.count - 1);
     struct sighting sighting = {0};
     // When the stack overflows, the finding names the line that repeats, a few calls out.
-    for (size_t i = moment.step->frames.count; i-- > 0;) {
-        const struct frame *frame = &moment.step->frames.items[i];
+    for (size_t i = scene.step->frames.count; i-- > 0;) {
+        const struct frame *frame = &scene.step->frames.items[i];
         if (is_at(trace, frame, fault)) {
             const struct named_values values =
-                values_named_in(moment, frame->id, trace_code(trace, frame));
+                values_named_in(scene, frame->id, trace_code(trace, frame));
             for (size_t j = 0; j < values.count; j++) {
-                note(&sighting, seen_of(moment, values.items[j]));
+                note(&sighting, seen_of(scene, values.items[j]));
             }
-            note_missed_array(&sighting, moment, values);
+            note_missed_array(&sighting, scene, values);
             break;
         }
     }
@@ -169,15 +169,15 @@ static struct sighting sighting_of_loop(const struct trace *trace) {
     const char *code = strings_join(lines, "\n");
     // Backwards, and across any gap, for as long as it was in this loop.
     for (size_t i = trace->steps.count; i-- > 0 && trace->steps.count - i < MOST_STEPS_COMPARED;) {
-        const struct moment moment = trace_moment(trace, i);
-        const struct frame *frame = step_frame(moment.step, loop.id);
+        const struct scene scene = trace_scene(trace, i);
+        const struct frame *frame = step_frame(scene.step, loop.id);
         if (frame == NULL || frame->line < sighting.first_line ||
             frame->line > sighting.last_line) {
             break;
         }
-        const struct named_values values = values_named_in(moment, loop.id, code);
+        const struct named_values values = values_named_in(scene, loop.id, code);
         for (size_t j = 0; j < values.count; j++) {
-            note(&sighting, seen_of(moment, values.items[j]));
+            note(&sighting, seen_of(scene, values.items[j]));
         }
     }
     return sighting;

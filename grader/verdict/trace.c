@@ -15,8 +15,8 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     [EVENT_INTERRUPT] = "interrupt",
 };
 
-struct moment trace_moment(const struct trace *trace, size_t index) {
-    return (struct moment){trace, &trace->steps.items[index]};
+struct scene trace_scene(const struct trace *trace, size_t index) {
+    return (struct scene){trace, &trace->steps.items[index]};
 }
 
 enum event trace_last_event(const struct trace *trace) {
@@ -36,23 +36,23 @@ const struct frame *step_frame(const struct step *step, int id) {
     return NULL;
 }
 
-const struct object *moment_object_at(struct moment moment, size_t index) {
-    return &moment.trace->objects.items[moment.step->objects.items[index]];
+const struct object *scene_object_at(struct scene scene, size_t index) {
+    return &scene.trace->objects.items[scene.step->objects.items[index]];
 }
 
-const struct object *moment_object(struct moment moment, const char *id) {
-    for (size_t i = 0; i < moment.step->objects.count; i++) {
-        if (text_equal(moment_object_at(moment, i)->id, id)) {
-            return moment_object_at(moment, i);
+const struct object *scene_object(struct scene scene, const char *id) {
+    for (size_t i = 0; i < scene.step->objects.count; i++) {
+        if (text_equal(scene_object_at(scene, i)->id, id)) {
+            return scene_object_at(scene, i);
         }
     }
     return NULL;
 }
 
 // From the end: an inner variable hides an outer one, and a local a global.
-const struct object *moment_variable(struct moment moment, int frame, const char *name) {
-    for (size_t i = moment.step->objects.count; i-- > 0;) {
-        const struct object *object = moment_object_at(moment, i);
+const struct object *scene_variable(struct scene scene, int frame, const char *name) {
+    for (size_t i = scene.step->objects.count; i-- > 0;) {
+        const struct object *object = scene_object_at(scene, i);
         if ((object->frame == frame || object->kind == OBJECT_GLOBAL) &&
             text_equal(object->name, name)) {
             return object;

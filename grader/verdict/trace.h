@@ -99,12 +99,12 @@ extern const char *const STATE_NAMES[STATE_COUNT];
 extern const char *const EVENT_NAMES[EVENT_COUNT];
 
 // One step of one trace.
-struct moment {
+struct scene {
     const struct trace *trace;
     const struct step *step;
 };
 
-struct moment trace_moment(const struct trace *trace, size_t index);
+struct scene trace_scene(const struct trace *trace, size_t index);
 
 // EVENT_COUNT if it has no steps.
 enum event trace_last_event(const struct trace *trace);
@@ -113,11 +113,11 @@ const struct frame *step_innermost(const struct step *step);
 
 // Each is NULL if there is none.
 const struct frame *step_frame(const struct step *step, int id);
-const struct object *moment_object(struct moment moment, const char *id);
-const struct object *moment_variable(struct moment moment, int frame, const char *name);
+const struct object *scene_object(struct scene scene, const char *id);
+const struct object *scene_variable(struct scene scene, int frame, const char *name);
 const struct value *value_at(const struct value *value, struct indexes path);
 
-const struct object *moment_object_at(struct moment moment, size_t index);
+const struct object *scene_object_at(struct scene scene, size_t index);
 
 // The text of the frame's line, trimmed.
 const char *trace_code(const struct trace *trace, const struct frame *frame);

@@ -3,6 +3,7 @@
 #ifndef RECORDER_CODE_H
 #define RECORDER_CODE_H
 
+#include "recorder/anchor.h"
 #include "recorder/types.h"
 
 struct variable {
@@ -36,6 +37,7 @@ struct function {
     const struct type *result;
     struct variable *variables;
     struct site *sites;
+    struct anchor anchor;
     struct function *next;
 };
 

@@ -78,6 +78,7 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *arg
         frame->furthest_line = frame->line = line_near(function, address);
         frame->line_start = frame->bearings.address = address;
         frame->bearings.registers = machine_unwound_registers(context);
+        anchor_mend(&function->anchor, function->start, &frame->bearings.registers);
     }
     return _URC_NO_REASON;
 }

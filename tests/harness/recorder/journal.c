@@ -75,24 +75,6 @@ void journal_copy_output(void (*on_flood)(void)) {
     __lsan_enable();
 }
 
-static ssize_t copy_input(void *copy, char *bytes, size_t room) {
-    const ssize_t size = read(STDIN_FILENO, bytes, room);
-    return size > 0 && write(*(const int *)copy, bytes, (size_t)size) < 0 ? -1 : size;
-}
-
-void journal_copy_input(void) {
-    static int copy;
-    copy = open_empty(TRACE_INPUT_FILE);
-    __lsan_disable();
-    FILE *stream = fopencookie(&copy, "r", (cookie_io_functions_t){.read = copy_input});
-    __lsan_enable();
-    if (stream != NULL && copy >= 0) {
-        setvbuf(stream, NULL, _IOLBF, 0); // so that a prompt is shown before it waits
-        stream->_fileno = STDIN_FILENO;
-        stdin = stream;
-    }
-}
-
 size_t journal_printed(void) {
     return printed;
 }

@@ -12,9 +12,6 @@ void journal_open(void);
 // is called when there is more than TRACE_OUTPUT_BYTES.
 void journal_copy_output(void (*on_flood)(void));
 
-// From now on, what is read from standard input is copied to a file.
-void journal_copy_input(void);
-
 // How many bytes have been printed, and how many steps written.
 size_t journal_printed(void);
 int journal_step_count(void);

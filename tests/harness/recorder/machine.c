@@ -16,6 +16,7 @@ static const instruction RETURN = 0xC3;
 static const int KEPT_REGISTERS[] = {3, 6, 12, 13, 14, 15};
 
 enum {
+    FRAME_POINTER = 6,
     STACK_POINTER = 7,
     RETURN_ADDRESS_BYTES = 8
 };
@@ -49,6 +50,7 @@ static const instruction RETURN = 0xD65F03C0;
 static const int KEPT_REGISTERS[] = {19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29};
 
 enum {
+    FRAME_POINTER = 29,
     STACK_POINTER = 31,
     RETURN_ADDRESS_BYTES = 0
 };
@@ -119,6 +121,10 @@ struct registers machine_unwound_registers(struct _Unwind_Context *context) {
 
 uintptr_t machine_stack_pointer(const struct registers *registers) {
     return registers->values[STACK_POINTER];
+}
+
+bool machine_marks_frame(int number) {
+    return number == FRAME_POINTER || number == STACK_POINTER;
 }
 
 uintptr_t machine_frame_address(const struct registers *registers) {

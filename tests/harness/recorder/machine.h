@@ -32,6 +32,9 @@ struct registers machine_registers(const ucontext_t *context);
 struct registers machine_unwound_registers(struct _Unwind_Context *context);
 uintptr_t machine_stack_pointer(const struct registers *registers);
 
+// Whether a register is the stack pointer or the frame pointer.
+bool machine_marks_frame(int number);
+
 // At a function's first instruction: its canonical frame address.
 uintptr_t machine_frame_address(const struct registers *registers);
 

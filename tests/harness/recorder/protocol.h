@@ -22,7 +22,6 @@ enum {
 // File 0 has the first steps. Files 1 and 2 take turns to hold the latest.
 #define TRACE_STEPS_FILE "trace-steps-%d"
 #define TRACE_OUTPUT_FILE "trace-output"
-#define TRACE_INPUT_FILE "trace-input" // what it read; kept only with TRACE_ONLY_FAULT
 
 enum {
     TRACE_STEP_FILES = 3,

@@ -137,7 +137,7 @@ static void reach_line(struct frame *frame, uintptr_t trap, int line, const ucon
 static void follow_trap(const struct function *function, uintptr_t trap,
                         const ucontext_t *context) {
     const struct registers registers = machine_registers(context);
-    frames_drop_below(machine_stack_pointer(&registers));
+    frames_drop_below(machine_stack_pointer(&registers) + !machine_returns_after(trap));
     if (trap == function->start) {
         const uintptr_t frame_address = machine_frame_address(&registers);
         frames_drop_below(frame_address + 1);
@@ -169,6 +169,10 @@ static void handle_trap(uintptr_t trap, const ucontext_t *context) {
     if (site == NULL || mode == MODE_OFF) {
         machine_disarm(trap);
         return;
+    }
+    if (site->line != 0 && !function->anchor.is_known) {
+        const struct registers registers = machine_registers(context);
+        function->anchor = anchor_learn(&registers, function->start);
     }
     // Where a call is half made or half undone, its variables cannot be found afresh.
     const bool can_resume = !has_run_unwatched || trap == function->start ||
@@ -324,7 +328,6 @@ __attribute__((constructor)) static void begin(int argc, char *argv[]) {
         turn_off();
     } else if (setting(ENV_TRACE_CASE) == TRACE_ONLY_FAULT) {
         open_recording();
-        journal_copy_input();
     } else if (setting(ENV_TRACE_CASE) == TRACE_WHOLE_RUN) {
         begin_stepping();
     } else if (&harness_on_case != NULL) {
