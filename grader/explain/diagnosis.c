@@ -8,6 +8,7 @@
 static const char TELLING_WARNING[] =
     "uninitialized|-Wreturn-type|-Wformat|-Wparentheses|-Wempty-body|-Wmisleading|-Wunused-value|"
     "-Wunused-comparison|-Waddress|-Wstring-compare|-Wreturn-|-Wsizeof|-Winfinite|-Wimplicit-fall|"
+    "-Wdangling-else|-Wlogical-not|-Wtype-limits|-Wabsolute-value|unknown escape|"
     "-Wmain|-Wmultichar|-Wstring-plus|-Wbool-compare|-Wtautological-constant-out|between pointer";
 
 const struct diagnostic *warning_to_show(struct diagnostics warnings) {

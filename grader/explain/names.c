@@ -160,6 +160,16 @@ static bool brace_unclosed(const struct scene *scene, struct slip *slip) {
     return false;
 }
 
+static bool closes_more_than_it_opens(const struct scene *scene, struct slip *slip) {
+    (void)slip;
+    const struct stretch line = line_around(&scene->syntax, scene->mark);
+    int surplus = 0;
+    for (size_t i = line.first; i < line.end; i++) {
+        surplus += syntax_is(&scene->syntax, i, ") ]") - syntax_is(&scene->syntax, i, "( [");
+    }
+    return surplus > 0;
+}
+
 static bool file_ends(const struct scene *scene, struct slip *slip) {
     (void)slip;
     const struct syntax *syntax = &scene->syntax;
@@ -185,6 +195,7 @@ static fact_test *test_named(const char *name) {
         {"repeats-variable", repeats_variable},
         {"library-name", library_name},
         {"brace-unclosed", brace_unclosed},
+        {"closes-more-than-it-opens", closes_more_than_it_opens},
         {"file-ends", file_ends},
     };
     for (size_t i = 0; i < COUNT(FACTS); i++) {

@@ -98,6 +98,13 @@ static void point_at(const struct syntax *syntax, struct stretch part, struct sl
     slip->name = syntax_between(syntax, part.first, part.end);
 }
 
+// Another slip on the line does not explain why a name is unknown.
+static bool is_about_the_error(const struct scene *scene, const struct card *card,
+                               struct stretch part) {
+    return scene->unknown == NULL || card_value(card, "fact") != NULL ||
+           (part.first <= scene->mark && scene->mark < part.end);
+}
+
 static bool shapes_fit(const struct scene *scene, const struct card *card, struct slip *slip) {
     const struct strings shapes = card_values(card, "tokens");
     const bool is_on_directive = text_starts(text_trim(scene->code), "#");
@@ -108,11 +115,14 @@ static bool shapes_fit(const struct scene *scene, const struct card *card, struc
         const char *shape = shapes.items[i];
         const struct fits fits =
             shape_find(&scene->syntax, shape, near_the_mark(scene, shape), scene->mark);
-        if (fits.count > 0) {
-            if (text_has(shape, "{{")) {
-                point_at(&scene->syntax, fits.items[0].part, slip);
+        for (size_t j = 0; j < fits.count; j++) {
+            const struct fit *fit = &fits.items[j];
+            if (is_about_the_error(scene, card, fit->part)) {
+                if (text_has(shape, "{{")) {
+                    point_at(&scene->syntax, fit->part, slip);
+                }
+                return true;
             }
-            return true;
         }
     }
     return shapes.count == 0;

@@ -81,6 +81,9 @@ static const struct rewrite REWRITES[] = {
     {"missing-semicolon", "= BLOCK {{ }} MARK NEWLINE", ";", PROOF_LINE},
     {"missing-semicolon", "END {{ }} NO:INSIDE NEWLINE *|(|++|-- NAME|*", ";", PROOF_LINE},
     {"missing-semicolon", "TOP NAME PARENS {{ }} NEWLINE TYPE", ";", PROOF_LINE},
+    {"stray-mark", "ANY {{ MARK .|: }}", "", PROOF_LINE},
+    {"stray-mark", "ANY {{ . }} MARK", "", PROOF_LINE},
+    {"stray-mark", "if|while|for PARENS {{ MARK , }}", "", PROOF_LINE},
 };
 
 static const char *filled(const struct syntax *syntax, const char *text, const struct fit *fit) {
