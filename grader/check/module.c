@@ -7,13 +7,15 @@
 #include "course/project.h"
 #include "base/path.h"
 
-// A skeleton's stubs ignore their parameters, so that warning is off. The
+// A skeleton's stubs ignore their parameters, so that warning is off. So is
+// gcc's guess at unset variables, which is often false. The
 // errors are the warnings that new compilers have made errors.
 static const char WARNINGS[] =
     "-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
     "-Werror=implicit-int -Werror=int-conversion -Werror=incompatible-pointer-types";
 static const char GCC_WARNINGS[] =
-    "-fmax-errors=5 -fno-diagnostics-show-caret -fdiagnostics-column-unit=byte";
+    "-fmax-errors=5 -fno-diagnostics-show-caret -fdiagnostics-column-unit=byte "
+    "-Wno-maybe-uninitialized";
 static const char CLANG_WARNINGS[] = "-ferror-limit=5 -fno-caret-diagnostics "
                                      "-Wno-error=incompatible-pointer-types-discards-qualifiers";
 
@@ -232,6 +234,7 @@ bool module_find_unset(const struct workshop *workshop, const struct module *mod
         return true;
     }
     struct strings rest = module_options(workshop, module);
+    APPEND(rest, "-Wmaybe-uninitialized");
     strings_add_all(&rest, sources_paths(compiled_files(module->files)));
     const struct command command = workshop_command(
         workshop, toolchain_command(workshop->toolchain, STRINGS("-std=c17", "-O2", "-S"), rest));

@@ -98,8 +98,10 @@ struct diagnosis diagnose_failure(const struct adviser *adviser, struct answer a
     for (size_t i = 0; i < answer.files.count && diagnosis.file == NULL; i++) {
         const struct search search = search_in(adviser, &answer.files.items[i], subject);
         diagnosis = find_suspect(&search, finding);
-        if (diagnosis.file == NULL) {
-            diagnosis = find_warning(&search, warnings);
+        // A habit is less likely to be the cause than what the compiler saw.
+        if (diagnosis.file == NULL || card_value(diagnosis.advice.card, "habit") != NULL) {
+            const struct diagnosis warned = find_warning(&search, warnings);
+            diagnosis = warned.file != NULL ? warned : diagnosis;
         }
     }
     return diagnosis;
