@@ -42,10 +42,13 @@ static const struct rewrite REWRITES[] = {
     {"commas-in-for", "for ( SEVERAL ; SOME {{ , }} SEVERAL )", ";", PROOF_PLACE},
     {"commas-in-for", "for ( SOME {{ , }} SOME ; SEVERAL )", ";", PROOF_PLACE},
     {"semicolon-ending-for", "for ( SEVERAL ; SOME ; SEVERAL {{ ; }} )", "", PROOF_PLACE},
+    {"assignment-for-comparison", "if ( {{ SOME = SOME LOGIC SOME = }}",
+     "$1 == $3 $4 $5 ==", PROOF_LINE},
     {"assignment-for-comparison", "if|while|LOGIC|( INSIDE SOME {{ = }} SOME )|LOGIC",
      "==", PROOF_LINE},
     {"comparison-for-assignment", "TYPE|, NAME {{ MARK == }}", "=", PROOF_PLACE},
     {"semicolon-after-case", "case SOME {{ ; }}", ":", PROOF_PLACE},
+    {"semicolon-after-case", "default {{ ; }}", ":", PROOF_PLACE},
     {"semicolon-after-case", "case VALUE {{ }} NEWLINE|{", ":", PROOF_PLACE},
 
     {"semicolon-after-a-heading", "TOP NAME PARENS {{ ; }} {", "", PROOF_PLACE},
