@@ -116,11 +116,13 @@ static void check_deck(const char *compiler, bool is_runtime) {
         const struct strings examples = examples_of(card);
         for (size_t i = 0; i < examples.count && (only == NULL || text_equal(only, compiler));
              i++) {
+            const struct region region = region_open();
             if (is_runtime || text_has(card->path, "linker")) {
                 check_by_running(&adviser, checker, card, examples.items[i]);
             } else {
                 check_by_compiling(&adviser, checker, card, examples.items[i]);
             }
+            region_release(region);
         }
     }
 }
