@@ -8,6 +8,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "guard/guard.h"
+
 static const char *map_file(const char *path) {
     const int file = open(path, O_RDONLY);
     const char *bytes =
@@ -36,8 +38,9 @@ static const void *find_section(const char *file, const struct link_map *library
 struct sections sections_of_library(const char *path) {
     void *handle = dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
     const struct link_map *library = NULL;
-    system_require(handle != NULL && dlinfo(handle, RTLD_DI_LINKMAP, (void *)&library) == 0,
-                   "load the compiled file");
+    if (handle == NULL || dlinfo(handle, RTLD_DI_LINKMAP, (void *)&library) != 0) {
+        guard_give_up("could not load the compiled file");
+    }
     const char *file = map_file(path);
     struct sections sections = {0};
     sections.tests = find_section(file, library, TEST_SECTION, &sections.test_count);

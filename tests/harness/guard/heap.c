@@ -84,7 +84,8 @@ static void look_at_process(int signal_number) {
 
 // A process grows only while it runs, so the timer counts its CPU time.
 void heap_watch_process(void) {
-    const struct sigaction action = {.sa_handler = look_at_process, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = look_at_process, .sa_flags = SA_RESTART};
+    sigfillset(&action.sa_mask); // or a timeout would find the code in this handler
     struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGVTALRM};
     const struct timespec pause = {.tv_nsec = NANOSECONDS_BETWEEN_LOOKS};
     timer_t timer = NULL;

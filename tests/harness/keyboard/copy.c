@@ -16,6 +16,7 @@ static void append(const char *path, const char *bytes, size_t size) {
     if (write(file, bytes, size) != (ssize_t)size) {
         // With a part of the copy missing, no end of input may be recorded.
         unsetenv(ENV_INPUT_COPY);
+        unsetenv(ENV_INPUT_END);
     }
     close(file);
 }
@@ -31,8 +32,9 @@ static ssize_t read_input(void *cookie, char *bytes, size_t room) {
         _exit(EXIT_SUCCESS); // the first run never got as far as this
     }
 #endif
-    if (size >= 0 && getenv(ENV_INPUT_COPY) != NULL) {
-        append(getenv(size > 0 ? ENV_INPUT_COPY : ENV_INPUT_END), bytes, (size_t)size);
+    const char *path = getenv(size > 0 ? ENV_INPUT_COPY : ENV_INPUT_END);
+    if (size >= 0 && path != NULL) {
+        append(path, bytes, (size_t)size);
     }
     return size;
 }

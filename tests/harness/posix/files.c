@@ -22,7 +22,9 @@ bool system_make_folder(const char *name) {
 
 const char *const *system_file_names(void) {
     DIR *folder = opendir(".");
-    guard_require(folder != NULL, "list the test's folder");
+    if (folder == NULL) {
+        guard_give_up("could not list the test's folder");
+    }
     const char **names = NULL;
     size_t count = 0;
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {

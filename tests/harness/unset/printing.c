@@ -1,6 +1,5 @@
 // To print a value is to use it. The sanitizer's own check of printf looks only
 // at strings, and past the end of those that have a precision.
-#include <sanitizer/msan_interface.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 // scanf can store a count for %n though it has converted nothing, and the
 // sanitizer takes it that nothing was stored.
-#include <sanitizer/msan_interface.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,4 @@
 // Wrappers of functions that take a value, or fill one in.
-#include <sanitizer/msan_interface.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
