@@ -41,7 +41,7 @@ static size_t nearest_text(struct strings texts, const char *about) {
     return best;
 }
 
-// The paragraphs that speak of a drill and of this task's number.
+// The words from "drill" to this task's number, in each paragraph that has both.
 static const char *leading_paragraphs(const struct exercise *lesson, const char *task) {
     const struct strings ids = exercise_task_ids(lesson);
     const char *pattern = format("drill.*tasks? ([0-9](,| and) )*%zu([^0-9]|$)",
@@ -50,8 +50,9 @@ static const char *leading_paragraphs(const struct exercise *lesson, const char 
     const struct strings paragraphs = text_split(text_replace(marked, "\n", " "), "\f");
     struct strings leading = {0};
     for (size_t i = 0; i < paragraphs.count; i++) {
-        if (pattern_match(pattern, paragraphs.items[i], NULL)) {
-            APPEND(leading, paragraphs.items[i]);
+        struct strings found;
+        if (pattern_match(pattern, paragraphs.items[i], &found)) {
+            APPEND(leading, found.items[0]);
         }
     }
     return strings_join(leading, " ");

@@ -112,7 +112,7 @@ struct story story_of_failure(const struct adviser *adviser, struct answer answe
         add_diagnosis(&story, &diagnosis);
     }
     if (is_plain_mistake && !text_is_empty(failure->tip)) {
-        story_add(&story, PASSAGE_PROSE, is_diagnosed ? NEED_LITTLE : NEED_MUCH,
+        story_add(&story, PASSAGE_PROSE, is_diagnosed ? NEED_SOME : NEED_MUCH,
                   format("General tip: %s", failure->tip));
     }
     add_printed(&story, failure->printed);

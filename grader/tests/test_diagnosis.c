@@ -143,4 +143,6 @@ Test(diagnosis, each_tasks_puzzle_is_all_of_its_answer_in_another_order) {
 Test(diagnosis, the_drill_for_a_task_is_the_one_that_the_text_leads_to_it_with) {
     cr_expect_str_eq(related_drill(real_lesson("arrays"), "find_disc", "")->name,
                      "answered-too-soon");
+    cr_expect_str_eq(related_drill(real_lesson("arrays"), "sort_tower", "average")->name,
+                     "turn-around");
 }
