@@ -129,6 +129,16 @@ Test(trace, blocks_are_seen_to_be_lost_moved_and_used_when_freed) {
                "first points to a block that has been freed");
 }
 
+Test(trace, a_variable_whose_first_value_is_the_fault_is_not_shown) {
+    const struct own_run run = traced("int main(int argc, char *argv[]) {\n"
+                                      "    int row[2] = {1, 2};\n"
+                                      "    int early = 4, picked = row[early];\n"
+                                      "    return picked;\n"
+                                      "}\n");
+    cr_assert_str_eq(sighting_values(&run.failure->sighting),
+                     "At that moment:\n  early = 4    row = {1, 2}");
+}
+
 Test(trace, a_huge_run_keeps_its_start_and_its_end) {
     const struct own_run run = traced("int sum(const int values[], int count) {\n"
                                       "    int total = 0;\n"

@@ -6,6 +6,8 @@
 
 enum {
     WIDEST_MISS = 4096,
+    SMALLEST_PAGE = 4096,
+    WIDEST_SEARCH = 16 * 1024,
     LONGEST_GUESS = 1024
 };
 
@@ -50,6 +52,30 @@ static struct object literal_around(uintptr_t target, const struct type *charact
                            .size = target - start + guess_length(target, character)};
 }
 
+// Not in gcc's headers.
+int __sanitizer_get_ownership(const volatile void *block);
+
+// Only at the edge of a page can memory cease to exist.
+static bool is_open_at(uintptr_t address) {
+    const bool is_at_edge = (address + 1) % SMALLEST_PAGE <= 1;
+    return (!is_at_edge || memory_exists(address, 1)) && !is_poisoned(address);
+}
+
+// A test's array may be one that the sanitizer has no name for, or may lie inside a
+// block with fences. Either way, memory that may not be used stands on both sides.
+static bool find_between_fences(uintptr_t target, struct object *block) {
+    uintptr_t start = target;
+    while (target - start < WIDEST_SEARCH && is_open_at(start - 1)) {
+        start--;
+    }
+    uintptr_t end = target;
+    while (end - target < WIDEST_SEARCH && is_open_at(end)) {
+        end++;
+    }
+    *block = (struct object){.kind = OBJECT_OUTSIDE, .address = start, .size = end - start};
+    return memory_exists(start - 1, block->size + 2) && is_poisoned(start - 1) && is_poisoned(end);
+}
+
 // False unless the sanitizer knows of a block or variable there.
 static bool locate(uintptr_t target, struct object *block) {
     void *start = NULL;
@@ -60,7 +86,13 @@ static bool locate(uintptr_t target, struct object *block) {
     if (!isalpha((unsigned char)block->name[0])) {
         block->name[0] = '\0';
     }
-    return start != NULL && target - block->address <= block->size;
+    const bool is_known = start != NULL && target - block->address <= block->size;
+    const bool has_fences = is_known && block->kind == OBJECT_HEAP && block->size > 0 &&
+                            is_poisoned(block->address) && __sanitizer_get_ownership(start);
+    if (is_known && !has_fences) {
+        return true;
+    }
+    return find_between_fences(target, block) && (has_fences || block->size > 0);
 }
 
 bool block_discover(uintptr_t target, const struct type *pointee, struct object *block) {

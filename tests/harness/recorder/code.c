@@ -43,6 +43,7 @@ static void add_variable(struct variable **list, Dwarf_Die *entry, uintptr_t sta
     variable.number = ++count;
     variable.is_parameter = dwarf_tag(entry) == DW_TAG_formal_parameter;
     dwarf_decl_line(entry, &variable.line);
+    dwarf_decl_column(entry, &variable.column);
     while (*list != NULL && (*list)->line <= variable.line) {
         list = &(*list)->next;
     }
@@ -96,15 +97,20 @@ static void read_lines(struct function *function, Dwarf_Die *unit) {
             first_column = column;
         }
         if (line > first_line || (line == first_line && column > first_column)) {
-            function->sites[address - function->start].line = line;
+            function->sites[address - function->start] =
+                (struct site){.line = line, .column = column};
         }
     }
 }
 
 static void find_declarations(const struct function *function) {
     for (struct variable *variable = function->variables; variable; variable = variable->next) {
-        for (size_t i = 0; i < function->end - function->start && !variable->has_code; i++) {
-            variable->has_code = function->sites[i].line == variable->line;
+        for (size_t i = 0; i < function->end - function->start; i++) {
+            const struct site *site = &function->sites[i];
+            variable->has_code = variable->has_code || site->line == variable->line;
+            if (site->line == variable->line && site->column == variable->column) {
+                variable->stored = function->start + i;
+            }
         }
     }
 }

@@ -13,6 +13,8 @@ struct variable {
     int number; // no other has it
     bool is_parameter;
     int line; // of its declaration
+    int column;
+    uintptr_t stored; // the last instruction that gives it its first value, or 0
     bool has_code; // on that line, so that a call is seen to pass it
     uintptr_t start; // of the block that it is declared in
     uintptr_t end;
@@ -22,6 +24,7 @@ struct variable {
 // What the recorder keeps about each byte of a function, of which few are traps.
 struct site {
     int line; // 0 in the code that sets a call up, which is no line of the learner's
+    int column;
     unsigned char hits;
     bool is_disarmed;
 };

@@ -62,6 +62,14 @@ static int line_near(const struct function *function, uintptr_t address) {
     return function->sites[offset].line;
 }
 
+static uintptr_t start_of_line(const struct function *function, uintptr_t address) {
+    const int line = line_near(function, address);
+    while (address > function->start && line_near(function, address - 1) == line) {
+        address--;
+    }
+    return address;
+}
+
 static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *argument) {
     struct search *search = argument;
     if (search->unfinished != NULL) {
@@ -76,7 +84,8 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *arg
         struct frame *frame = search->unfinished = frames_at(MOST_FRAMES - ++search->found);
         *frame = frame_of(function);
         frame->furthest_line = frame->line = line_near(function, address);
-        frame->line_start = frame->bearings.address = address;
+        frame->bearings.address = address;
+        frame->line_start = start_of_line(function, address);
         frame->bearings.registers = machine_unwound_registers(context);
         anchor_mend(&function->anchor, function->start, &frame->bearings.registers);
     }
@@ -114,11 +123,11 @@ bool frame_shows(const struct frame *frame, const struct variable *variable) {
     if (variable->is_parameter) {
         return true;
     }
-    if (address < variable->start || address >= variable->end) {
+    if (address < variable->start || address >= variable->end || address <= variable->stored) {
         return false;
     }
     if (variable->line == frame->line) {
-        return has_been_on_line(frame, variable);
+        return variable->stored != 0 || has_been_on_line(frame, variable);
     }
     // An early `return` jumps to the closing brace, over any declarations between.
     return variable->line < frame->line &&

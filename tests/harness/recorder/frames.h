@@ -9,6 +9,7 @@ struct frame {
     int id; // no other call has it
     int line; // 0 until its body has begun
     int furthest_line; // of those before it
+    bool came_from_below; // as to the step of a `for`, and has not jumped since
     uintptr_t line_start; // the address at which it came to that line
     struct bearings bearings;
 };

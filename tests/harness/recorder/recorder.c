@@ -91,7 +91,6 @@ static void take_last_step(enum event event) {
         frames_pop();
     }
     if (frames_count() > 0) {
-        frames_innermost()->line_start = frames_innermost()->bearings.address;
         snapshot_take(event, 0);
     }
 }
@@ -119,7 +118,11 @@ static void take_step(enum event event, uintptr_t result) {
 
 // A line has many traps. It is a new step when it follows another line, or is jumped back into.
 static void reach_line(struct frame *frame, uintptr_t trap, int line, const ucontext_t *context) {
-    const bool is_new_step = line != frame->line || trap <= frame->bearings.address;
+    const bool jumped_back = trap <= frame->bearings.address;
+    // clang jumps back from the step of a `for` to its condition, which is the same turn.
+    const bool is_new_step = line != frame->line || (jumped_back && !frame->came_from_below);
+    frame->came_from_below =
+        line < frame->line || (!is_new_step && !jumped_back && frame->came_from_below);
     frame->bearings.address = trap;
     if (frame->line == 0) {
         frame->bearings.registers = machine_registers(context);
