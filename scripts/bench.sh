@@ -1,5 +1,5 @@
 #!/bin/sh
-# `make bench`: every speed target. PART=loop, class or ai runs one part, and
+# `make bench`: every speed target. PART=loop, class, ai or site runs one part, and
 # PART=scale or memory a long one that is otherwise left out.
 set -u
 part=all
@@ -25,17 +25,25 @@ play_battleship() {
         build/bench-battleship-ai || status=1
 }
 
+measure_site() {
+    sh scripts/setup.sh browser && build/course site >/dev/null &&
+        sh scripts/web.sh tsx tools/build.ts ../build/site-edition ../build/site-bench &&
+        SITE="$PWD/build/site-bench" sh scripts/web.sh tsx tests/bench.ts || status=1
+}
+
 make -s -f grader/build.mk -j "$(nproc)" build/bench || exit 1
 case "$part" in
 loop | class | scale | memory) measure "$part" ;;
 ai) play_battleship ;;
+site) measure_site ;;
 all)
     measure loop
     measure class
     play_battleship
+    measure_site
     ;;
 *)
-    echo "PART must be loop, class, ai, scale or memory, not \"$part\"." >&2
+    echo "PART must be loop, class, ai, site, scale or memory, not \"$part\"." >&2
     exit 1
     ;;
 esac

@@ -63,4 +63,6 @@ echo "The committed skeletons"
 build/course starters CHECK=1 || status=1
 echo "clang-tidy"
 tidy_all || status=1
+echo "The browser edition"
+sh scripts/lint-web.sh || status=1
 exit "$status"

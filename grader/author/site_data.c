@@ -9,6 +9,7 @@
 #include "course/examples.h"
 #include "course/game.h"
 #include "course/hints.h"
+#include "course/puzzle.h"
 
 enum {
     SITE_FORMAT = 1
@@ -58,16 +59,25 @@ static json_t *headers_of(const struct site *site, const struct exercise *exerci
     return object;
 }
 
-// An assignment need have none.
-static json_t *hints_of(const struct exercise *exercise) {
+// An assignment need have none. The last, an answer's lines shuffled, waits for the solution.
+static json_t *hints_of(const struct site *site, const struct exercise *exercise) {
+    struct error absence;
+    struct gapped_source solution;
+    const bool is_released = exercise->kind == EXERCISE_LESSON &&
+                             exercises_have(site->edition->solved, exercise) &&
+                             exercise_read_solution(exercise, &solution, &absence);
     json_t *object = json_object();
     for (size_t i = 0; i < exercise->tasks.count; i++) {
         const char *task = exercise->tasks.items[i].id;
+        const char *puzzle = is_released ? puzzle_of(&solution, task) : NULL;
         struct strings hints;
-        struct error absence;
-        if (hints_read(exercise, task, &hints, &absence)) {
-            json_object_set_new(object, task, list_of(hints));
+        if (!hints_read(exercise, task, &hints, &absence)) {
+            continue;
         }
+        if (puzzle != NULL) {
+            APPEND(hints, format("```text\n%s\n```", text_trim(puzzle)));
+        }
+        json_object_set_new(object, task, list_of(hints));
     }
     return object;
 }
@@ -160,7 +170,7 @@ static bool write_exercise(const struct site *site, const struct exercise *exerc
     const char *text = edition_text(site, exercise_path(exercise, FOLDER_TEXT, "README.md"));
     json_t *page =
         json_pack("{ss so so so so so}", "text", text, "skeleton", by_path(skeleton), "headers",
-                  headers_of(site, exercise), "hints", hints_of(exercise), "examples",
+                  headers_of(site, exercise), "hints", hints_of(site, exercise), "examples",
                   examples_of(site, exercise, text), "drills", drills_of(site, exercise, drills));
     const bool is_whole = add_debrief(site, exercise, page, error);
     return write_json(site, format("exercises/%s", exercise->id), page, error) && is_whole;

@@ -126,21 +126,8 @@ static bool judge_task(struct unset_pass *pass, const struct trial *first,
     if (result != NULL && !find_unset(pass, result, &finding, error)) {
         return false;
     }
-    if (finding.kind == FINDING_NONE) {
-        if (task->passed && !trial_passed(second, task->id) && pass->check.state == UNSET_CHECKED) {
-            leave_out(pass, UNSET_INCOMPLETE, task->id);
-        }
-        return true;
-    }
-    const struct task_verdict failed = {task->id, false, judge_failure(&result->record, finding)};
-    if (task->passed && pass->rule == UNSET_WARN) {
-        APPEND(verdict->warnings, failed);
-    } else if (task->passed || unset_comes_first(&result->record, &finding,
-                                                 &trial_first_failure(first, task->id)->record,
-                                                 &task->failure, pass->files)) {
-        *task = failed;
-        verdict->status = STATUS_FAILED;
-    }
+    const struct unset_trials trials = {pass->rule, first, second, pass->files, &pass->check};
+    unset_judge_task(&trials, finding, task, verdict);
     return true;
 }
 

@@ -5,6 +5,7 @@
 
 #include "course/tokens.h"
 #include "runner/order.h"
+#include "verdict/judge.h"
 
 // What clang calls every array whose length is not a constant.
 static const char VARIABLE_ARRAY[] = "vla";
@@ -204,12 +205,35 @@ bool unset_explains(const struct finding *unset, const struct failure *failure,
            line_has_name(file->text, unset->fault.line, unset->name);
 }
 
-bool unset_comes_first(const struct test_record *second, const struct finding *unset,
-                       const struct test_record *first, const struct failure *failure,
-                       struct sources files) {
+// Whether `unset`, which the second pass found in the test of `second`, should
+// be told in place of `failure`, which the first found in the test of `first`.
+static bool comes_first(const struct test_record *second, const struct finding *unset,
+                        const struct test_record *first, const struct failure *failure,
+                        struct sources files) {
     if (!text_equal(second->test, first->test)) {
         return is_written_before(second->file, second->line, first->file, first->line);
     }
     return second->case_number == first->case_number ? unset_explains(unset, failure, files)
                                                      : second->case_number < first->case_number;
+}
+
+void unset_judge_task(const struct unset_trials *trials, struct finding finding,
+                      struct task_verdict *task, struct verdict *verdict) {
+    if (finding.kind == FINDING_NONE) {
+        if (task->passed && !trial_passed(trials->second, task->id) &&
+            trials->check->state == UNSET_CHECKED) {
+            *trials->check = (struct unset_check){UNSET_INCOMPLETE, task->id};
+        }
+        return;
+    }
+    const struct test_record *record = &trial_first_failure(trials->second, task->id)->record;
+    const struct task_verdict failed = {task->id, false, judge_failure(record, finding)};
+    if (task->passed && trials->rule == UNSET_WARN) {
+        APPEND(verdict->warnings, failed);
+    } else if (task->passed ||
+               comes_first(record, &finding, &trial_first_failure(trials->first, task->id)->record,
+                           &task->failure, trials->files)) {
+        *task = failed;
+        verdict->status = STATUS_FAILED;
+    }
 }

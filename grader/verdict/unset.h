@@ -13,13 +13,21 @@
 // the first such line that the sanitizer saw, if any.
 void unset_refine(struct finding *finding, struct place stored, struct sources files);
 
-// Whether `unset`, which the second pass found in the test of `second`, should
-// be told in place of `failure`, which the first found in the test of `first`.
-bool unset_comes_first(const struct test_record *second, const struct finding *unset,
-                       const struct test_record *first, const struct failure *failure,
-                       struct sources files);
+struct unset_trials {
+    enum unset_rule rule;
+    const struct trial *first;
+    const struct trial *second;
+    struct sources files;
+    struct unset_check *check; // is told of a task that did not get through the second
+};
 
-// The same question for two runs of a whole program, or of one case.
+// Adds the second pass's word on one of the verdict's tasks. `finding` is the
+// unset value that ended the task there, or of FINDING_NONE.
+void unset_judge_task(const struct unset_trials *trials, struct finding finding,
+                      struct task_verdict *task, struct verdict *verdict);
+
+// Whether `unset` should be told in place of `failure`, for two runs of a whole
+// program, or of one case.
 bool unset_explains(const struct finding *unset, const struct failure *failure,
                     struct sources files);
 

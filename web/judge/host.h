@@ -6,11 +6,11 @@
 
 #define FROM_HOST(name) __attribute__((import_module("host"), import_name(name)))
 
-// The page leaves what came of a plan in these files.
-#define MESSAGES_FILE "results/messages" // of the compiler and the linker
-#define ADDRESS_FILE "results/address" // endings; absent unless the program was built
-#define UNSET_FILE "results/unset"
-#define FORMATTED_FILE "results/formatted" // there if the learner's files are
+// The page leaves what came of its nth plan, from 0, in these files of results/n/.
+#define MESSAGES_FILE "messages" // of the compiler and the linker
+#define ADDRESS_FILE "address" // endings; absent unless the program was built
+#define UNSET_FILE "unset" // the same; absent, too, if it had to be abandoned
+#define FORMATTED_FILE "formatted-%zu" // each of the learner's files, from clang-format
 
 // Where the page leaves the compiler's words after host_compiles.
 #define COMPILER_FILE "compiler"

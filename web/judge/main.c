@@ -1,11 +1,12 @@
 // The grader's own judging and explaining, built for the browser. It runs no
-// process. The page asks each question twice: the first reply is a plan to carry
-// out, and the second, with the results in place, is the answer.
+// process. Where it needs one it replies with a plan, and the page carries that
+// out and asks again, with the results in place.
 //
 // The question is in the file `request`, a word to a line. The files of the
 // course are as in a handout, with the learner's in starter/.
 #include <locale.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/arguments.h"
 #include "base/file.h"
@@ -14,14 +15,18 @@
 #include "check/cast.h"
 #include "check/drill_check.h"
 #include "check/own_program.h"
+#include "check/preparation.h"
 #include "explain/prediction_story.h"
 #include "host.h"
+#include "judging.h"
 #include "plan.h"
 #include "reply.h"
 #include "repairs.h"
-#include "results.h"
+
 #include "telling.h"
 #include "verdict/linking.h"
+#include "verdict/own_main.h"
+#include "verdict/rules.h"
 
 enum {
     WORD_VERB,
@@ -38,20 +43,40 @@ static struct adviser adviser;
 static struct checker checker;
 static const char *wanted_plan;
 
+static struct verdict examine(size_t number, const struct exercise *exercise, struct sources files,
+                              struct modules earlier) {
+    struct error error = {.message = "The plan has not been carried out."};
+    struct module own;
+    struct results results;
+    if (!results_read(number, &results) || !module_of_exercise(exercise, files, &own, &error)) {
+        wanted_plan = plan_check(&course, exercise, files, earlier, &error);
+        return verdict_of(STATUS_GRADER_ERROR, error.message);
+    }
+    try_repairs(&own, results.diagnostics);
+    struct verdict verdict = verdict_on_tests(&results, course.unset_values, exercise, files);
+    judge_linking(exercise, own.files, &verdict);
+    return verdict;
+}
+
 // The linker sends the grader's calls of these two functions here.
 
 struct verdict __wrap_check_files(const struct checker *unused, const struct exercise *exercise,
                                   struct sources files, struct modules earlier) {
     (void)unused;
-    struct error error = {.message = "The plan has not been carried out."};
-    struct module own;
-    if (!results_are_in() || !module_of_exercise(exercise, files, &own, &error)) {
-        wanted_plan = plan_check(&course, exercise, files, earlier, &error);
-        return verdict_of(STATUS_GRADER_ERROR, error.message);
+    for (size_t i = 0; i < files.count; i++) {
+        if (strlen(files.items[i].text) > (size_t)course.limits.source_mb * MEGABYTE) {
+            return verdict_of(STATUS_REJECTED, format("The file is larger than the limit of %d MB.",
+                                                      course.limits.source_mb));
+        }
     }
-    struct verdict verdict = results_verdict(exercise);
-    try_repairs(&own, verdict.diagnostics);
-    judge_linking(exercise, own.files, &verdict);
+    struct verdict verdict = examine(0, exercise, files, earlier);
+    const struct sources rest = verdict.status == STATUS_COMPILE_ERROR
+                                    ? without_spare_main(exercise, files)
+                                    : (struct sources){0};
+    if (rest.count > 0) {
+        verdict = verdict_without_main(verdict, examine(1, exercise, rest, earlier));
+    }
+    judge_rules(exercise, files, &verdict);
     return verdict;
 }
 
@@ -93,17 +118,17 @@ static const char *drill(struct strings words, struct error *error) {
 }
 
 static const char *launch(struct modules modules, struct strings words, struct error *error) {
-    if (results_are_in()) {
-        const struct diagnostics diagnostics = results_diagnostics();
+    struct results results;
+    if (results_read(0, &results)) {
         struct answer whole = {.origin = ""};
         for (size_t i = 0; i < modules.count; i++) {
             const struct module *module = &modules.items[i];
-            try_repairs(module, diagnostics);
+            try_repairs(module, results.diagnostics);
             for (size_t j = 0; j < module->files.count && module_is_learners(module); j++) {
                 APPEND(whole.files, module->files.items[j]);
             }
         }
-        return tell_ending(&adviser, whole, diagnostics);
+        return tell_ending(&adviser, whole, &results);
     }
     struct strings arguments;
     if (split_arguments(words.items[WORD_ARGUMENTS], &arguments, error)) {

@@ -6,6 +6,8 @@
 #include "course/project.h"
 #include "guard/record.h"
 #include "reply.h"
+#include "verdict/members.h"
+#include "verdict/switches.h"
 
 enum {
     // With nobody to press a key, a program that runs by itself is stopped after this.
@@ -38,6 +40,14 @@ static const char *files_by_path(struct sources files) {
         strings_add_all(&members, STRINGS(files.items[i].path, reply_text(files.items[i].text)));
     }
     return reply_object(members);
+}
+
+static struct strings texts_of(struct sources files) {
+    struct strings texts = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        APPEND(texts, files.items[i].text);
+    }
+    return texts;
 }
 
 static bool add_files(struct sources *files, struct strings paths, struct error *error) {
@@ -125,6 +135,10 @@ const char *plan_check(const struct course *course, const struct exercise *exerc
     const struct strings expected = own.exports;
     strings_add_once(&own.exports, "main");
     own.forbids = exercise->forbids;
+    strings_add_all(&own.options, switch_renaming_options());
+    if (members_can_be_checked(own.files)) {
+        strings_add_all(&own.options, STRINGS("-isystem", "/usr/course/harness/members"));
+    }
     struct strings modules = {0};
     bool is_well = add_module(&modules, &own, ROLE_LEARNER, error);
     for (size_t i = 0; i < earlier.count && is_well; i++) {
@@ -135,7 +149,7 @@ const char *plan_check(const struct course *course, const struct exercise *exerc
     }
     return OBJECT("modules", reply_array(modules), "variables",
                   variables(course, exercise->cpu_seconds), "arguments", "[]", "expected",
-                  reply_texts(expected), "styled", files_by_path(files), "staged",
+                  reply_texts(expected), "styled", reply_texts(texts_of(files)), "staged",
                   packed_cases(exercise));
 }
 
@@ -150,6 +164,6 @@ const char *plan_program(const struct course *course, struct modules modules,
         }
     }
     return OBJECT("modules", reply_array(planned), "variables", variables(course, PROGRAM_SECONDS),
-                  "arguments", reply_texts(arguments), "expected", "[]", "styled", "{}", "staged",
+                  "arguments", reply_texts(arguments), "expected", "[]", "styled", "[]", "staged",
                   "{}");
 }

@@ -2,17 +2,23 @@
 #ifndef JUDGE_RESULTS_H
 #define JUDGE_RESULTS_H
 
+#include "common/ending.h"
 #include "verdict/verdict.h"
 
-// False until the plan has been carried out.
-bool results_are_in(void);
+struct endings {
+    LIST(struct run_ending *);
+};
 
-struct diagnostics results_diagnostics(void);
-bool results_were_built(void);
+struct results {
+    const char *messages;
+    struct diagnostics diagnostics;
+    bool was_built;
+    struct endings address;
+    struct endings unset;
+    struct strings formatted;
+};
 
-struct verdict results_verdict(const struct exercise *exercise);
-
-// Of a program that ran by itself. False if it ended well.
-bool results_failure(struct failure *failure);
+// Plans count from 0. False if that one has not been carried out.
+bool results_read(size_t number, struct results *results);
 
 #endif

@@ -1,8 +1,10 @@
 #include "telling.h"
 
 #include "classroom/score.h"
+#include "explain/remarks.h"
+#include "explain/unset_note.h"
+#include "judging.h"
 #include "reply.h"
-#include "results.h"
 
 static const char *const PASSAGE_KINDS[] = {
     [PASSAGE_PROSE] = "prose", [PASSAGE_PICTURE] = "picture", [PASSAGE_CODE] = "code"};
@@ -58,6 +60,23 @@ static const char *marks_text(struct answer answer, struct diagnostics diagnosti
     return reply_array(marks);
 }
 
+static const char *notices_text(struct answer answer, const struct verdict *verdict) {
+    const bool has_passed = verdict->status == STATUS_PASSED;
+    const char *const remarks[] = {
+        remark_on_main(answer, verdict),
+        has_passed ? remark_on_style(answer) : NULL,
+        remark_on_advice(answer, verdict),
+        has_passed ? unset_note(verdict->unset_check) : NULL,
+    };
+    struct strings notices = {0};
+    for (size_t i = 0; i < COUNT(remarks); i++) {
+        if (remarks[i] != NULL) {
+            APPEND(notices, remarks[i]);
+        }
+    }
+    return reply_texts(notices);
+}
+
 const char *tell_report(struct answer answer, const struct verdict *verdict,
                         const struct story *story) {
     struct strings tasks = {0};
@@ -71,7 +90,8 @@ const char *tell_report(struct answer answer, const struct verdict *verdict,
     return OBJECT(
         "status", reply_text(status_name(verdict->status)), "tasks", reply_array(tasks), "score",
         reply_number(verdict_score(verdict, answer.exercise)), "tidy",
-        reply_bool(verdict->is_formatted), "story", story_text(story), "marks",
+        reply_bool(verdict->is_formatted), "story", story_text(story), "notices",
+        notices_text(answer, verdict), "marks",
         marks_text(answer, verdict->diagnostics, failed == NULL ? NULL : &failed->failure, story));
 }
 
@@ -80,20 +100,22 @@ const char *tell_verdict(const struct adviser *adviser, struct answer answer,
     struct story story;
     if (verdict->status != STATUS_PASSED) {
         story = story_of_verdict(adviser, answer, verdict);
-    } else if (!story_of_remark(adviser, answer, verdict->diagnostics, &story)) {
+    } else if (!story_of_warning(adviser, answer, verdict, &story)) {
         return tell_report(answer, verdict, NULL);
     }
     return tell_report(answer, verdict, &story);
 }
 
 const char *tell_ending(const struct adviser *adviser, struct answer answer,
-                        struct diagnostics diagnostics) {
+                        const struct results *results) {
+    const struct diagnostics diagnostics = results->diagnostics;
     struct failure failure;
-    const bool has_failed = results_were_built() && results_failure(&failure);
+    const bool has_failed =
+        failure_of_program(results, adviser->course->unset_values, answer.files, &failure);
     struct story story = {.headline = "The program could not be built"};
     if (has_failed) {
         story = story_of_failure(adviser, answer, "The program has a fault", &failure, diagnostics);
-    } else if (results_were_built()) {
+    } else if (results->was_built) {
         const bool has_remark = story_of_remark(adviser, answer, diagnostics, &story);
         return OBJECT("remark", story_text(has_remark ? &story : NULL), "marks",
                       marks_text(answer, diagnostics, NULL, NULL));

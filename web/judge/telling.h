@@ -3,6 +3,7 @@
 #define JUDGE_TELLING_H
 
 #include "explain/story.h"
+#include "results.h"
 
 // A Report. `story` may be NULL.
 const char *tell_report(struct answer answer, const struct verdict *verdict,
@@ -14,6 +15,6 @@ const char *tell_verdict(const struct adviser *adviser, struct answer answer,
 
 // An Ending, without its status: what the results say of a program.
 const char *tell_ending(const struct adviser *adviser, struct answer answer,
-                        struct diagnostics diagnostics);
+                        const struct results *results);
 
 #endif

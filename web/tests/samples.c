@@ -135,17 +135,25 @@ static void print_samples(size_t index, const char *reply, void *context) {
     }
 }
 
+static bool run_survey(struct survey *survey, struct error *error) {
+    struct session *session = &survey->session;
+    if (!session_open(session, error) || !session_open_tools(session, error) ||
+        !session_exercises(session, &survey->exercises, error)) {
+        return false;
+    }
+    survey->exercises = exercises_with_uses(survey->exercises);
+    const struct batch batch = {survey->exercises.count, session->jobs, sample_exercise,
+                                print_samples, survey};
+    return jobs_run(&batch, error);
+}
+
 int main(int argc, char *argv[]) {
     static struct survey survey;
     for (int i = 1; i < argc; i++) {
         APPEND(survey.session.variables, argv[i]);
     }
     struct error error = {.message = "Interrupted."};
-    if (!session_open(&survey.session, &error) || !session_open_tools(&survey.session, &error) ||
-        !session_exercises(&survey.session, &survey.exercises, &error) ||
-        !jobs_run(&(struct batch){survey.exercises.count, survey.session.jobs, sample_exercise,
-                                  print_samples, &survey},
-                  &error)) {
+    if (!run_survey(&survey, &error)) {
         fprintf(stderr, "%s\n", error.message);
         return EXIT_FAILURE;
     }

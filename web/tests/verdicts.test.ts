@@ -107,9 +107,7 @@ for (const { slug, drills } of site.exercises) {
   const own = samples.filter(({ name, isDrill }) =>
     isDrill ? drills.includes(name) : name === slug,
   );
-  test(`${slug} has a solution that passes natively`, () => {
-    assert.equal(own.find(({ label }) => label === "solution")?.status, "passed");
-  });
+
   for (const sample of own) {
     const title = `${sample.name}/${sample.label}`;
     const isPrediction =
@@ -126,6 +124,15 @@ for (const { slug, drills } of site.exercises) {
     });
   }
 }
+
+test("natively every solution passes and every skeleton fails", () => {
+  const statuses = (wanted: string): Set<string> =>
+    new Set(samples.filter(({ label }) => label === wanted).map(({ status }) => status));
+  assert.deepEqual(
+    [statuses("solution"), statuses("skeleton")],
+    [new Set(["passed"]), new Set(["failed"])],
+  );
+});
 
 test("there are at most three exceptions", () => {
   assert(EXCEPTIONS.length <= 3);

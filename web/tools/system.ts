@@ -129,7 +129,10 @@ export async function systemPack(): Promise<Uint8Array> {
     ...libraryFiles(),
     ...under("usr/include/", borrowedHeaders("criterion/criterion.h")),
     ...under("usr/course/include/", readFolder(join(TOP, "web/system/include"))),
-    ...under("usr/course/harness/", readFolder(join(TOP, "tests/harness"), /^[^/]*\.h$/)),
+    ...under(
+      "usr/course/harness/",
+      readFolder(join(TOP, "tests/harness"), /^(members\/)?[^/]*\.h$/),
+    ),
   };
   const libraries = ["ini.h", "utf8proc.h", "nettle/sha2.h", "uchardet/uchardet.h", "md4c.h"];
   const sources = {

@@ -46,6 +46,8 @@ export interface Report {
   readonly tidy: boolean;
   /** The first thing to put right. With a pass, a warning if there is one. */
   readonly story?: Story;
+  /** Paragraphs to show after the story: that a broken main was left out, say. */
+  readonly notices: readonly string[];
   readonly marks: readonly Mark[];
 }
 

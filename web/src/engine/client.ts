@@ -13,6 +13,9 @@ import type { Tools, Workshop } from "./workshop.ts";
 
 // Steps are counted, so this is only for a compiler that never finishes.
 const LONGEST_TASK_MS = 180_000;
+// How long the second pass may go on after the first: a while, and so many times the first's.
+const SECOND_PASS_MS = 10_000;
+const SECOND_PASS_FACTOR = 4;
 
 class BrowserEngine implements Engine {
   private readiness: Readiness = { state: "idle" };
@@ -135,40 +138,41 @@ class BrowserEngine implements Engine {
     return workshop;
   }
 
-  private ask<Answer>(question: Question, results?: Results): Promise<Reply<Answer>> {
+  private ask<Answer>(
+    question: Question,
+    results: readonly Results[] = [],
+  ): Promise<Reply<Answer>> {
     return this.call("address", "ask", question, results) as Promise<Reply<Answer>>;
   }
 
-  private async answer<Answer>(question: Question, results: Results): Promise<Answer> {
-    const reply = await this.ask<Answer>(question, results);
-    if ("plan" in reply) {
-      throw new Error("The judge has not taken the results.");
-    }
-    return reply.answer;
-  }
-
-  private async isFormatted(files: Files): Promise<boolean> {
-    const sources = Object.values(files);
-    const formatted = await Promise.all(sources.map((source) => this.format(source)));
-    return formatted.every((text, i) => text === sources[i]);
+  private async carryOut(plan: Plan): Promise<Results> {
+    const began = performance.now();
+    const second = this.call("unset", "test", plan, "unset").catch(() => undefined);
+    const [{ messages, endings }, formatted] = await Promise.all([
+      this.call("address", "test", plan, "address"),
+      Promise.all(plan.styled.map((source) => this.format(source))),
+    ]);
+    // Nothing in the second pass stops a write outside an array, after which anything may happen.
+    const timer = setTimeout(
+      () => {
+        this.workshops.get("unset")?.close(new Error("The second pass was abandoned."));
+      },
+      SECOND_PASS_MS + SECOND_PASS_FACTOR * (performance.now() - began),
+    );
+    const unset = (await second)?.endings;
+    clearTimeout(timer);
+    return { messages, address: endings, unset, formatted };
   }
 
   private async examine(question: Question): Promise<Report> {
-    const reply = await this.ask<Report>(question);
-    if ("answer" in reply) {
-      return reply.answer;
+    const results: Results[] = [];
+    for (;;) {
+      const reply = await this.ask<Report>(question, results);
+      if ("answer" in reply) {
+        return reply.answer;
+      }
+      results.push(await this.carryOut(reply.plan));
     }
-    const [address, unset, isFormatted] = await Promise.all([
-      this.call("address", "test", reply.plan, "address"),
-      this.call("unset", "test", reply.plan, "unset"),
-      this.isFormatted(reply.plan.styled),
-    ]);
-    return this.answer(question, {
-      messages: address.messages,
-      address: address.endings,
-      unset: unset.endings,
-      formatted: isFormatted ? "" : undefined,
-    });
   }
 
   private start(question: Question, launch: Launch, terminal: Terminal): Running {
@@ -177,7 +181,8 @@ class BrowserEngine implements Engine {
       seeksUnset: question.words[0] !== "play",
       plan: async () => ((await this.ask(question)) as { plan: Plan }).plan,
       build: (plan: Plan, sanitizer: Sanitizer) => this.call(sanitizer, "build", plan, sanitizer),
-      judge: (results: Results) => this.answer<Ending>(question, results),
+      judge: async (results: Results) =>
+        ((await this.ask(question, [results])) as { answer: Ending }).answer,
     };
     return new Session(production, launch, terminal);
   }

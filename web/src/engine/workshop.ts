@@ -44,7 +44,7 @@ const workshop = {
     );
   },
 
-  ask(question: Question, results?: Results): Reply<unknown> {
+  ask(question: Question, results: readonly Results[]): Reply<unknown> {
     return judge.ask(question, results);
   },
 

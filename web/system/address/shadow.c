@@ -40,7 +40,7 @@ void shadow_forbid(uintptr_t start, uintptr_t end, enum mark mark) {
     memset(shadow_of(rounded_up(start)), (int)mark, (end - rounded_up(start)) / GRANULE);
 }
 
-static bool is_forbidden(uintptr_t address) {
+bool shadow_forbids(uintptr_t address) {
     const int8_t allowed = (int8_t)*shadow_of(address);
     return allowed != 0 && (int8_t)(address % GRANULE) >= allowed;
 }
@@ -59,7 +59,7 @@ static struct finding beside_block(uintptr_t address, enum finding_kind kind) {
 }
 
 static struct finding what_is_at(uintptr_t address) {
-    if (address < SHADOW_END || address >= memory_end() || !is_forbidden(address)) {
+    if (address < SHADOW_END || address >= memory_end() || !shadow_forbids(address)) {
         return (struct finding){.kind = address < ZERO_PAGE_END ? FINDING_NULL_ADDRESS
                                                                 : FINDING_WILD_ADDRESS};
     }
@@ -99,7 +99,7 @@ __attribute__((noinline)) static void check_bytes(uintptr_t start, size_t size,
     }
     const uintptr_t end = memory_end();
     for (uintptr_t address = start; address - start < size;) {
-        if (address >= end || is_forbidden(address)) {
+        if (address >= end || shadow_forbids(address)) {
             stop_at(address, access);
         }
         address += *shadow_of(address) == 0 ? GRANULE - address % GRANULE : 1;
@@ -183,7 +183,7 @@ void watch_allocated(struct block *block, bool is_set) {
     known_end = memory_end();
 
     const uintptr_t start = (uintptr_t)block_bytes(block);
-    shadow_forbid((uintptr_t)block, start, MARK_BETWEEN_BLOCKS);
+    shadow_forbid((uintptr_t)block->room, start, MARK_BETWEEN_BLOCKS);
     shadow_allow(start, block->size);
     shadow_forbid(start + block->size, start + block->size + block->margin, MARK_BETWEEN_BLOCKS);
     if (!is_set) {
@@ -194,8 +194,4 @@ void watch_allocated(struct block *block, bool is_set) {
 void watch_freed(struct block *block) {
     const uintptr_t start = (uintptr_t)block_bytes(block);
     shadow_forbid(start, rounded_up(start + block->size), MARK_FREED);
-}
-
-bool watch_is_live(const void *word) {
-    return !is_forbidden((uintptr_t)word);
 }

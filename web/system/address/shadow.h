@@ -37,6 +37,14 @@ void shadow_allow(uintptr_t start, size_t size);
 // From the first whole granule at or after `start`, up to `end`.
 void shadow_forbid(uintptr_t start, uintptr_t end, enum mark mark);
 
+bool shadow_forbids(uintptr_t address);
+
+// The memory in which local variables are, besides the stack.
+const void *spare_stack(size_t *size);
+
+// For the end of a test: the search for leaks then passes over them.
+void forbid_learners_globals(void);
+
 // The local or global variable nearest to an address; NULL if it is not known.
 const char *local_near(uintptr_t address, enum side *side);
 const char *global_before(uintptr_t address);

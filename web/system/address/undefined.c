@@ -27,11 +27,7 @@ struct check {
 };
 
 // A value of up to 32 bits, or else its address.
-union value {
-    uint32_t bits;
-    float single;
-    const void *address;
-};
+typedef const void *operand;
 
 enum {
     KIND_REAL = 1,
@@ -46,23 +42,27 @@ static unsigned bits_in(const struct type *type) {
     return type->kind == KIND_REAL ? type->details : 1U << (type->details >> 1);
 }
 
-static long long integer(const struct type *type, union value value) {
+static long long integer(const struct type *type, operand value) {
     if (bits_in(type) > 32) {
-        return *(const long long *)value.address;
+        return *(const long long *)value;
     }
+    const uint32_t bits = (uintptr_t)value;
     const unsigned spare = 32 - bits_in(type);
-    return is_signed(type) ? (int32_t)(value.bits << spare) >> spare : (long long)value.bits;
+    return is_signed(type) ? (int32_t)(bits << spare) >> spare : (long long)bits;
 }
 
-static const char *spelt(const struct type *type, union value value) {
+static const char *spelt(const struct type *type, operand value) {
     char *text = malloc(TEXT_SIZE);
     if (type->kind != KIND_REAL) {
         snprintf(text, TEXT_SIZE, is_signed(type) ? "%lld" : "%llu", integer(type, value));
     } else if (bits_in(type) > 64) {
-        snprintf(text, TEXT_SIZE, "%Lg", *(const long double *)value.address);
+        snprintf(text, TEXT_SIZE, "%Lg", *(const long double *)value);
+    } else if (bits_in(type) > 32) {
+        snprintf(text, TEXT_SIZE, "%g", *(const double *)value);
     } else {
-        snprintf(text, TEXT_SIZE, "%g",
-                 bits_in(type) == 32 ? (double)value.single : *(const double *)value.address);
+        float single = 0;
+        memcpy(&single, (const void *)&value, sizeof single);
+        snprintf(text, TEXT_SIZE, "%g", (double)single);
     }
     return text;
 }
@@ -82,8 +82,8 @@ static _Noreturn void stop_for_overflow(const struct type *type, const char *fir
 }
 
 #define OVERFLOW_OF(operation, sign)                                                               \
-    void __ubsan_handle_##operation##_overflow_abort(const struct check *check, union value left,  \
-                                                     union value right) {                          \
+    void __ubsan_handle_##operation##_overflow_abort(const struct check *check, operand left,      \
+                                                     operand right) {                              \
         stop_for_overflow(check->type, spelt(check->type, left), sign, spelt(check->type, right)); \
     }
 
@@ -91,20 +91,19 @@ OVERFLOW_OF(add, "+")
 OVERFLOW_OF(sub, "-")
 OVERFLOW_OF(mul, "*")
 
-void __ubsan_handle_negate_overflow_abort(const struct check *check, union value value) {
+void __ubsan_handle_negate_overflow_abort(const struct check *check, operand value) {
     stop_for_overflow(check->type, "negation", "of", spelt(check->type, value));
 }
 
-void __ubsan_handle_divrem_overflow_abort(const struct check *check, union value left,
-                                          union value right) {
+void __ubsan_handle_divrem_overflow_abort(const struct check *check, operand left, operand right) {
     if (integer(check->type, right) == 0) {
         system_stop((struct finding){.kind = FINDING_DIVISION_BY_ZERO});
     }
     stop_for_overflow(check->type, "division of", spelt(check->type, left), "by -1");
 }
 
-void __ubsan_handle_shift_out_of_bounds_abort(const struct check *check, union value left,
-                                              union value right) {
+void __ubsan_handle_shift_out_of_bounds_abort(const struct check *check, operand left,
+                                              operand right) {
     const long long count = integer(check->other_type, right);
     if (count < 0 || count >= bits_in(check->type)) {
         system_stop((struct finding){.kind = FINDING_SHIFT_COUNT,
@@ -114,7 +113,7 @@ void __ubsan_handle_shift_out_of_bounds_abort(const struct check *check, union v
         (struct finding){.kind = FINDING_SHIFT_OF_SIGNED, .value = spelt(check->type, left)});
 }
 
-void __ubsan_handle_out_of_bounds_abort(const struct check *check, union value index) {
+void __ubsan_handle_out_of_bounds_abort(const struct check *check, operand index) {
     const char *bracket = strchr(name_of(check->type), '[');
     struct finding finding = {.kind = FINDING_BAD_INDEX,
                               .index = integer(check->other_type, index),
@@ -126,25 +125,25 @@ void __ubsan_handle_out_of_bounds_abort(const struct check *check, union value i
     system_stop(finding);
 }
 
-void __ubsan_handle_float_cast_overflow_abort(const struct check *check, union value value) {
+void __ubsan_handle_float_cast_overflow_abort(const struct check *check, operand value) {
     system_stop((struct finding){.kind = FINDING_BAD_CONVERSION,
                                  .value = spelt(check->type, value),
                                  .type = name_of(check->other_type)});
 }
 
-void __ubsan_handle_vla_bound_not_positive_abort(const struct check *check, union value length) {
+void __ubsan_handle_vla_bound_not_positive_abort(const struct check *check, operand length) {
     system_stop(
         (struct finding){.kind = FINDING_BAD_ARRAY_LENGTH, .value = spelt(check->type, length)});
 }
 
-void __ubsan_handle_load_invalid_value_abort(const struct check *check, union value value) {
+void __ubsan_handle_load_invalid_value_abort(const struct check *check, operand value) {
     (void)check;
     (void)value;
     system_stop((struct finding){.kind = FINDING_BAD_BOOL});
 }
 
-void __ubsan_handle_type_mismatch_v1_abort(const struct check *check, union value pointer) {
+void __ubsan_handle_type_mismatch_v1_abort(const struct check *check, operand pointer) {
     (void)check;
-    system_stop((struct finding){.kind = pointer.address == NULL ? FINDING_NULL_POINTER
-                                                                 : FINDING_MISALIGNED});
+    system_stop(
+        (struct finding){.kind = pointer == NULL ? FINDING_NULL_POINTER : FINDING_MISALIGNED});
 }

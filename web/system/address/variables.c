@@ -31,7 +31,8 @@ struct global {
     size_t size;
     size_t size_with_gap;
     const char *name;
-    uintptr_t unused[4];
+    const char *file;
+    uintptr_t unused[3];
 };
 
 int __asan_option_detect_stack_use_after_return = 1;
@@ -87,7 +88,7 @@ FRAMES_OF_CLASS(8)
 FRAMES_OF_CLASS(9)
 FRAMES_OF_CLASS(10)
 
-const void *watch_spare_stack(size_t *size) {
+const void *spare_stack(size_t *size) {
     *size = (size_t)FRAME_CLASSES * BYTES_A_CLASS;
     return (const void *)SHADOW_END; // NOLINT(performance-no-int-to-ptr)
 }
@@ -173,6 +174,18 @@ void __asan_register_globals(const struct global globals[], size_t count) {
     if (file_count < MOST_FILES) {
         files[file_count].globals = globals;
         files[file_count++].count = count;
+    }
+}
+
+void forbid_learners_globals(void) {
+    for (size_t i = 0; i < file_count; i++) {
+        for (size_t j = 0; j < files[i].count; j++) {
+            const struct global *global = &files[i].globals[j];
+            if (strncmp(global->file, "starter/", strlen("starter/")) == 0) {
+                shadow_forbid(global->start, global->start + global->size_with_gap,
+                              MARK_AFTER_GLOBAL);
+            }
+        }
     }
 }
 

@@ -102,7 +102,7 @@ void calls_check_files_closed(void) {
 
 static void end_program(void) {
     fflush(NULL);
-    heap_check_leaks(is_in_main);
+    watch_leaks(is_in_main);
     system_end(OUTCOME_PASSED, exit_status);
 }
 
@@ -134,6 +134,7 @@ void calls_run_main(int count, char *words[]) {
     is_a_program = is_in_main = true;
     atexit(end_program);
     streams_enforce_limits();
+    streams_will_check(STDOUT_FILENO);
     steps_start();
     watch_call_back();
     const int status = system_learner_main(count, words);

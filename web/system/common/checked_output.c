@@ -9,6 +9,7 @@
 #include "common/watch.h"
 
 enum {
+    STEPS_A_CALL = 20,
     STEPS_A_CONVERSION = 30,
     IN_A_LIST = 0, // the values came as a va_list, and are no arguments of this call
 };
@@ -39,6 +40,7 @@ static void check_values(const char *format, va_list given, size_t index) {
     va_list values;
     va_copy(values, given);
     struct conversion conversion;
+    steps_take(STEPS_A_CALL);
     for (usable_string(format); conversion_next(&format, &conversion);) {
         steps_take(STEPS_A_CONVERSION);
         size_t taken = (size_t)conversion.has_star_width + conversion.has_star_precision;
@@ -145,6 +147,7 @@ int checked_putchar(int character) {
 }
 
 int checked_fputs(const char *string, FILE *file) {
+    steps_take(STEPS_A_CALL);
     return fputs(usable_string(string), usable_file(file));
 }
 

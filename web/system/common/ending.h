@@ -18,7 +18,7 @@ enum ending_text {
     TEXT_COUNT = TEXT_PLACES + 2 * 3
 };
 
-struct ending {
+struct run_ending {
     struct test_record record;
     struct finding finding; // if the outcome is OUTCOME_STOPPED
     char texts[TEXT_COUNT][RECORD_NAME_SIZE];

@@ -17,8 +17,10 @@ void *__wrap_realloc(void *bytes, size_t size);
 void __wrap_free(void *bytes);
 
 enum {
-    SMALLEST_MARGIN = 32,
-    LARGEST_MARGIN = 2048,
+    // A step far outside a block is caught only if no other block lies there.
+    WIDE_MARGIN = 512,
+    NARROW_MARGIN = 16, // once there are many blocks, for a small one
+    MANY_BLOCKS = 10000,
     BLOCK_OVERHEAD = 96, // as the guard counts it on Linux
     STEPS_A_BLOCK = 20,
     // Freed memory is not used again until this much more has been freed.
@@ -54,15 +56,17 @@ static _Noreturn void stop_at_limit(void) {
 }
 
 static struct block *make_block(size_t size, size_t alignment) {
+    static size_t blocks_made;
     const size_t margin =
-        size / 8 > LARGEST_MARGIN ? LARGEST_MARGIN : SMALLEST_MARGIN + size / 8 / 8 * 8;
-    char *room =
-        size > INT32_MAX ? NULL : __real_malloc(sizeof(struct block) + alignment + size + margin);
+        blocks_made++ < MANY_BLOCKS || size > WIDE_MARGIN ? WIDE_MARGIN : NARROW_MARGIN;
+    const size_t before = margin + sizeof(struct block);
+    char *room = size > INT32_MAX ? NULL : __real_malloc(before + alignment + size + margin);
     if (room == NULL) {
         return NULL;
     }
-    const size_t past = (uintptr_t)(room + sizeof(struct block)) % alignment;
-    struct block *block = (struct block *)(void *)(room + (past == 0 ? 0 : alignment - past));
+    const size_t past = (uintptr_t)(room + before) % alignment;
+    struct block *block =
+        (struct block *)(void *)(room + margin + (past == 0 ? 0 : alignment - past));
     *block = (struct block){.room = room,
                             .size = size,
                             .margin = margin,

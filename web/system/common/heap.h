@@ -14,7 +14,7 @@ enum {
     PAGE_BYTES = 64 * 1024
 };
 
-// The program's bytes follow this, and a margin follows them.
+// The program's bytes follow this. There is a margin before it, and after them.
 struct block {
     alignas(max_align_t) struct block *next;
     struct block *previous;
@@ -62,9 +62,5 @@ struct finding heap_finding(enum finding_kind kind, const struct block *block);
 
 // Those in use are in a ring through this one, which holds nothing.
 struct block *heap_ring(void);
-
-// Stops the process if a block can no longer be reached. With `in_a_call`, the
-// variables of functions under way count too.
-void heap_check_leaks(bool in_a_call);
 
 #endif

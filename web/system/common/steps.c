@@ -51,8 +51,12 @@ __attribute__((noinline)) void steps_stop_for_time(void) {
         (struct finding){.kind = FINDING_TIMEOUT, .limit = system_setting(ENV_CPU_SECONDS)});
 }
 
+long long steps_allowed(void) {
+    return (long long)system_setting(ENV_CPU_SECONDS) * WATCH_STEPS_A_SECOND;
+}
+
 void steps_start(void) {
-    system_steps_left = (long long)system_setting(ENV_CPU_SECONDS) * WATCH_STEPS_A_SECOND;
+    system_steps_left = steps_allowed();
 }
 
 void steps_lift_limits(void) {

@@ -32,7 +32,10 @@ static inline void steps_take(size_t count) {
     }
 }
 
-// Allows as many steps, from now, as stand for the limit of CPU time.
+// How many stand for the limit of CPU time.
+long long steps_allowed(void);
+
+// Allows that many from now.
 void steps_start(void);
 void steps_lift_limits(void);
 

@@ -9,7 +9,7 @@
 #include "common/steps.h"
 #include "common/streams.h"
 
-struct ending system_ending;
+struct run_ending system_ending;
 
 long system_setting(const char *name) {
     const char *value = getenv(name);

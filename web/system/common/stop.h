@@ -8,7 +8,7 @@ enum {
     MEGABYTE = 1024 * 1024
 };
 
-extern struct ending system_ending;
+extern struct run_ending system_ending;
 
 // The number in one of the ENV_ variables, or 0 if it is not set.
 long system_setting(const char *name);

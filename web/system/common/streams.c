@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <wasi/api.h>
 
@@ -25,7 +26,8 @@ __wasi_errno_t __wrap___wasi_fd_read(__wasi_fd_t descriptor, const __wasi_iovec_
                                      size_t count, __wasi_size_t *got);
 
 enum {
-    STEPS_A_SYSTEM_CALL = 200
+    STEPS_A_SYSTEM_CALL = 200,
+    FLOOD_SHARE = 4, // a flood of output may last for a quarter of the time
 };
 
 FILE *system_stdin;
@@ -37,6 +39,9 @@ static bool is_at_keyboard;
 static size_t disk_size = SIZE_MAX;
 static size_t output_bytes[STDERR_FILENO + 1];
 static size_t file_bytes;
+static bool is_wanted[STDERR_FILENO + 1];
+static bool was_dropped[STDERR_FILENO + 1];
+static long long steps_at_flood; // how many were left when it began
 
 __attribute__((constructor(101))) static void open_streams(void) {
     system_stdin = stdin;
@@ -48,17 +53,38 @@ void streams_enforce_limits(void) {
     static char error_buffer[BUFSIZ];
     has_limits = true;
     is_at_keyboard = isatty(STDIN_FILENO);
+    is_wanted[STDERR_FILENO] = isatty(STDERR_FILENO);
     if (!isatty(STDOUT_FILENO)) {
         setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
         setvbuf(stderr, error_buffer, _IOFBF, sizeof error_buffer);
     }
 }
 
-static void count_against(size_t *used, size_t more, const char *setting, enum finding_kind kind) {
-    const long limit = system_setting(setting);
-    *used += more;
-    if (*used > (size_t)limit * MEGABYTE) {
-        system_stop((struct finding){.kind = kind, .limit = limit});
+static bool is_past(const char *limit, size_t bytes) {
+    return bytes > (size_t)system_setting(limit) * MEGABYTE;
+}
+
+static _Noreturn void stop_at(const char *limit, enum finding_kind kind) {
+    system_stop((struct finding){.kind = kind, .limit = system_setting(limit)});
+}
+
+// A debugging print is no fault, so output that nobody reads is dropped at the limit.
+static void drop_output(int descriptor) {
+    if (!was_dropped[STDOUT_FILENO] && !was_dropped[STDERR_FILENO]) {
+        steps_at_flood = system_steps_left;
+    }
+    if (is_wanted[descriptor] ||
+        steps_at_flood - system_steps_left > steps_allowed() / FLOOD_SHARE) {
+        stop_at(ENV_OUTPUT_MB, FINDING_OUTPUT_LIMIT);
+    }
+    streams_empty(descriptor);
+    was_dropped[descriptor] = true;
+}
+
+void streams_will_check(int descriptor) {
+    is_wanted[descriptor] = true;
+    if (was_dropped[descriptor]) {
+        stop_at(ENV_OUTPUT_MB, FINDING_OUTPUT_LIMIT);
     }
 }
 
@@ -74,7 +100,10 @@ static __wasi_errno_t write_to_file(__wasi_fd_t descriptor, const __wasi_ciovec_
     }
     const size_t room = disk_size - position;
     const __wasi_ciovec_t piece = {pieces->buf, pieces->buf_len < room ? pieces->buf_len : room};
-    count_against(&file_bytes, piece.buf_len, ENV_FILES_MB, FINDING_FILE_LIMIT);
+    file_bytes += piece.buf_len;
+    if (is_past(ENV_FILES_MB, file_bytes)) {
+        stop_at(ENV_FILES_MB, FINDING_FILE_LIMIT);
+    }
     return __real___wasi_fd_write(descriptor, &piece, 1, written);
 }
 
@@ -94,16 +123,26 @@ __wasi_errno_t __wrap___wasi_fd_write(__wasi_fd_t descriptor, const __wasi_ciove
         if (!is_output) {
             return write_to_file(descriptor, pieces, written);
         }
-        count_against(&output_bytes[descriptor], size, ENV_OUTPUT_MB, FINDING_OUTPUT_LIMIT);
+        output_bytes[descriptor] += size;
+        if (is_past(ENV_OUTPUT_MB, output_bytes[descriptor])) {
+            drop_output(descriptor);
+        }
     }
     return __real___wasi_fd_write(descriptor, pieces, count, written);
+}
+
+static bool is_folder(int descriptor) {
+    struct stat facts;
+    return fstat(descriptor, &facts) == 0 && S_ISDIR(facts.st_mode);
 }
 
 __wasi_errno_t __wrap___wasi_fd_read(__wasi_fd_t descriptor, const __wasi_iovec_t *pieces,
                                      size_t count, __wasi_size_t *got) {
     steps_take(STEPS_A_SYSTEM_CALL);
     if (descriptor != STDIN_FILENO || !is_at_keyboard) {
-        return __real___wasi_fd_read(descriptor, pieces, count, got);
+        const __wasi_errno_t result = __real___wasi_fd_read(descriptor, pieces, count, got);
+        return result != __WASI_ERRNO_SUCCESS && is_folder(descriptor) ? __WASI_ERRNO_ISDIR
+                                                                       : result;
     }
     fflush(stdout); // as glibc shows a prompt before it waits
     const __wasi_errno_t result = __real___wasi_fd_read(descriptor, pieces, count, got);
@@ -125,6 +164,7 @@ void streams_empty(int descriptor) {
     ftruncate(descriptor, 0);
     lseek(descriptor, 0, SEEK_SET);
     output_bytes[descriptor] = 0;
+    was_dropped[descriptor] = false;
 }
 
 void streams_discard_output(void) {

@@ -13,6 +13,9 @@ size_t streams_size(int descriptor);
 void streams_empty(int descriptor);
 void streams_discard_output(void);
 
+// Says that the stream will be read, so that passing the limit on it stops the process.
+void streams_will_check(int descriptor);
+
 // Makes `input` all that there is to read, through the usual stdin.
 void streams_supply_input(const char *input);
 

@@ -40,10 +40,11 @@ void watch_call_back(void);
 void watch_allocated(struct block *block, bool is_set);
 void watch_freed(struct block *block);
 
-// Whether a word of memory could still be read by the program.
-bool watch_is_live(const void *word);
+// Stops the process if a block can no longer be reached. With `in_a_call`, the
+// variables of functions under way count too.
+void watch_leaks(bool in_a_call);
 
-// The memory in which local variables are, besides the stack; NULL if there is none.
-const void *watch_spare_stack(size_t *size);
+// The same, but the learner's global and static variables do not count.
+void watch_kept_blocks(void);
 
 #endif

@@ -17,11 +17,11 @@ __attribute__((import_module("host"), import_name("start"))) int host_start(cons
                                                                             size_t size);
 
 static int subject_variant;
-static const struct ending *learners_failure;
+static const struct run_ending *learners_failure;
 
 // `words` ends in NULL.
-static const struct ending *run_child(const char *role, const char *detail,
-                                      const char *const words[], int *status) {
+static const struct run_ending *run_child(const char *role, const char *detail,
+                                          const char *const words[], int *status) {
     char *joined = NULL;
     size_t size = 0;
     FILE *text = open_memstream(&joined, &size);
@@ -34,18 +34,18 @@ static const struct ending *run_child(const char *role, const char *detail,
     unlink(ENDING_FILE);
     *status = host_start(joined, size);
 
-    struct ending *ending = heap_keep(sizeof *ending);
+    struct run_ending *ending = heap_keep(sizeof *ending);
     const int file = open(ENDING_FILE, O_RDONLY);
     if (read(file, ending, sizeof *ending) != sizeof *ending) {
-        *ending =
-            (struct ending){.record.outcome = OUTCOME_STOPPED, .finding.kind = FINDING_EARLY_END};
+        *ending = (struct run_ending){.record.outcome = OUTCOME_STOPPED,
+                                      .finding.kind = FINDING_EARLY_END};
     }
     close(file);
     ending->record.stop.kind = ending->finding.kind;
     return ending;
 }
 
-const struct ending *child_run_test(size_t number, int variant) {
+const struct run_ending *child_run_test(size_t number, int variant) {
     char number_text[sizeof "4294967295"];
     char variant_text[sizeof "-2147483648"];
     snprintf(number_text, sizeof number_text, "%zu", number);
@@ -54,7 +54,7 @@ const struct ending *child_run_test(size_t number, int variant) {
     return run_child(ROLE_TEST, number_text, (const char *const[]){variant_text, NULL}, &status);
 }
 
-static _Noreturn void adopt(const struct ending *ending) {
+static _Noreturn void adopt(const struct run_ending *ending) {
     system_ending.finding = ending->finding;
     memcpy(system_ending.texts, ending->texts, sizeof ending->texts);
     system_end(ending->record.outcome, EXIT_FAILURE);
@@ -63,7 +63,7 @@ static _Noreturn void adopt(const struct ending *ending) {
 int system_run_program(const char *const words[]) {
     char folder[PATH_MAX];
     int status = 0;
-    const struct ending *ending =
+    const struct run_ending *ending =
         run_child(ROLE_PROGRAM, getcwd(folder, sizeof folder), words, &status);
     if (ending->record.outcome != OUTCOME_PASSED) {
         adopt(ending);
@@ -80,7 +80,7 @@ struct learner_run system_run_learner_tests(int variant) {
     struct learner_run run = {.report = ""};
     for (size_t i = 0; i < catalog_count() && run.failure == NULL; i++) {
         if (test_is_learners(i)) {
-            const struct ending *ending = child_run_test(i, variant);
+            const struct run_ending *ending = child_run_test(i, variant);
             run.tests++;
             run.assertions += ending->record.assertions;
             if (ending->record.outcome != OUTCOME_PASSED) {

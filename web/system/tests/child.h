@@ -11,7 +11,7 @@
 #define ROLE_PROGRAM "program" // then its folder, and the words for the learner's main
 
 // Runs one test of the catalog. The ending is in kept memory.
-const struct ending *child_run_test(size_t number, int variant);
+const struct run_ending *child_run_test(size_t number, int variant);
 
 // Whether a test of the catalog is one that the learner wrote.
 bool test_is_learners(size_t number);

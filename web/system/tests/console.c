@@ -19,6 +19,7 @@ size_t system_output_size(enum stream stream) {
 }
 
 void system_read_output(enum stream stream, char *bytes, size_t size) {
+    streams_will_check((int)stream);
     if (pread((int)stream, bytes, size, 0) < 0) {
         memset(bytes, '?', size); // the learner's code has closed it
     }

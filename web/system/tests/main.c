@@ -11,8 +11,8 @@
 #include "tests/child.h"
 
 // A test that died early may not have said which it is.
-static struct ending labelled(const struct ending *ending, const struct test_label *label) {
-    struct ending result = *ending;
+static struct run_ending labelled(const struct run_ending *ending, const struct test_label *label) {
+    struct run_ending result = *ending;
     strlcpy(result.record.task, label->task, sizeof result.record.task);
     strlcpy(result.record.test, label->name, sizeof result.record.test);
     strlcpy(result.record.file, label->file, sizeof result.record.file);
@@ -27,7 +27,7 @@ static int run_all(void) {
     for (size_t i = 0; i < catalog_count(); i++) {
         const struct test_label *label = catalog_label(i);
         if (!test_is_learners(i) && strcmp(label->task, lost_task) != 0) {
-            const struct ending ending = labelled(child_run_test(i, 0), label);
+            const struct run_ending ending = labelled(child_run_test(i, 0), label);
             fwrite(&ending, sizeof ending, 1, endings);
             lost_task = ending.record.outcome == OUTCOME_PASSED ? lost_task : label->task;
         }

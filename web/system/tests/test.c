@@ -43,7 +43,7 @@ void system_leave_body(void) {
 
 void system_close_test(void) {
     calls_check_files_closed();
-    heap_check_leaks(false);
+    watch_leaks(false);
     system_end(OUTCOME_PASSED, EXIT_SUCCESS);
 }
 
@@ -57,6 +57,25 @@ void system_abandon_test(void) {
 
 void *system_keep(size_t size) {
     return heap_keep(size);
+}
+
+// Every block has margins.
+void *system_keep_fenced(size_t size) {
+    return heap_keep(size);
+}
+
+void system_check_kept_blocks(void) {
+    calls_check_files_closed();
+    watch_kept_blocks();
+}
+
+// What tests/harness/members/room.h calls. As on Linux, only a struct's member counts.
+void harness_check_member(const char *expression, size_t room, size_t used) {
+    const char last = expression[strlen(expression) - 1];
+    if (used > room && strpbrk(expression, ".>") != NULL && last != ']' && expression[0] != '*') {
+        system_stop((struct finding){
+            .kind = FINDING_MEMBER_OVERRUN, .name = expression, .limit = (long)room});
+    }
 }
 
 bool system_block_size(const void *bytes, size_t *size) {

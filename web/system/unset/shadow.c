@@ -24,6 +24,8 @@ enum {
 struct origin {
     const char *name; // a variable's; NULL for a block
     const struct place *place;
+    const struct place *stored; // the learner's first line to copy the value, if any
+    struct origin *next; // the same, but stored on another line
 };
 
 // It takes no step for a load or a store, so its steps are longer.
@@ -61,18 +63,35 @@ static void make_unset(const char *start, size_t size, const struct origin *orig
     }
 }
 
+// The judge finds the line at which the value was stored in `freed`.
 _Noreturn void __msan_warning_with_origin_noreturn(const struct origin *origin) {
-    struct finding finding = {.kind = FINDING_OTHER_UNDEFINED};
-    if (origin != NULL) {
+    struct finding finding = {.kind = FINDING_UNSET_VARIABLE};
+    if (origin != NULL && origin->place != NULL) {
         finding.name = origin->name;
-        finding.allocated = origin->place == NULL ? finding.allocated : *origin->place;
-    }
-    // That is clang's name for the place where a function's result is kept.
-    if (finding.name != NULL && strcmp(finding.name, "retval") == 0) {
-        finding.kind = FINDING_OTHER_UNDEFINED;
-        finding.name = finding.allocated.function;
+        finding.allocated = *origin->place;
+        finding.freed = origin->stored == NULL ? finding.freed : *origin->stored;
+        if (origin->name == NULL) {
+            finding.kind = FINDING_UNSET_BLOCK;
+        } else if (strcmp(origin->name, "retval") == 0) { // clang's name for a function's result
+            finding.kind = FINDING_MISSING_RETURN;
+        }
     }
     system_stop(finding);
+}
+
+struct origin *__msan_chain_origin(struct origin *origin) {
+    if (origin == NULL || origin->stored != NULL || system_place == NULL) {
+        return origin;
+    }
+    struct origin **link = &origin->next;
+    while (*link != NULL && (*link)->stored != system_place) {
+        link = &(*link)->next;
+    }
+    if (*link == NULL) {
+        *link = heap_keep(sizeof **link);
+        **link = (struct origin){origin->name, origin->place, system_place, NULL};
+    }
+    return *link;
 }
 
 // `origin` is a word that the compiler keeps for this variable.
@@ -81,7 +100,7 @@ void __msan_set_alloca_origin_with_descr(const char *start, size_t size, struct 
     steps_check_stack(start, size);
     if (*origin == NULL) {
         *origin = heap_keep(sizeof **origin);
-        **origin = (struct origin){name, system_place};
+        **origin = (struct origin){.name = name, .place = system_place};
     }
     for (size_t i = 0; i < size; i += ORIGIN_BYTES) {
         *origin_of(start + i) = *origin;
@@ -159,14 +178,13 @@ void watch_freed(struct block *block) {
     memset(shadow_of(block_bytes(block)), 0, block->size);
 }
 
-bool watch_is_live(const void *word) {
-    (void)word;
-    return true;
+// Leaks are for the other sanitizer, which also keeps the heap from being spoilt.
+
+void watch_leaks(bool in_a_call) {
+    (void)in_a_call;
 }
 
-const void *watch_spare_stack(size_t *size) {
-    *size = 0;
-    return NULL;
+void watch_kept_blocks(void) {
 }
 
 // A function of the library that has no checked form may have set what it was

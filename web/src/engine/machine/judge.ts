@@ -1,5 +1,5 @@
 // Puts questions to web/judge/, which is the grader's own C.
-import { Directory } from "@bjorn3/browser_wasi_shim";
+
 import type { Files } from "../../site.ts";
 import type { Compiled } from "./builder.ts";
 import { addFiles, type Contents, type Folder, folderOf, textOf } from "./disk.ts";
@@ -27,6 +27,16 @@ function exerciseFolder(path: string): string {
   return path.split("/", 2).join("/");
 }
 
+function resultFiles(results: Results, number: number): [string, string | Uint8Array][] {
+  const { formatted = [], ...others } = results;
+  return [
+    ...Object.entries(others),
+    ...formatted.map((text, i) => [`formatted-${i}`, text] as const),
+  ].flatMap(([name, contents]) =>
+    contents === undefined ? [] : [[`results/${number}/${name}`, contents]],
+  );
+}
+
 export class Judge {
   private readonly folder: Folder;
   private readonly skeletons: Contents;
@@ -44,7 +54,7 @@ export class Judge {
     );
   }
 
-  ask<Answer>(question: Question, results?: Results): Reply<Answer> {
+  ask<Answer>(question: Question, results: readonly Results[]): Reply<Answer> {
     this.layOut(question, results);
     this.printed = "";
     const process = (this.process ??= this.start());
@@ -60,7 +70,7 @@ export class Judge {
     return reply;
   }
 
-  private layOut({ words, work }: Question, results: Results | undefined): void {
+  private layOut({ words, work }: Question, results: readonly Results[]): void {
     const own = Object.entries(work).filter(([path]) => path.startsWith(STARTER));
     const begun = new Set(
       own.filter(([path]) => !path.includes("/drills/")).map(([path]) => exerciseFolder(path)),
@@ -68,11 +78,10 @@ export class Judge {
     const untouched = Object.entries(this.skeletons).filter(
       ([path]) => !begun.has(exerciseFolder(path)),
     );
-    const found = Object.entries(results ?? {}).filter(([, contents]) => contents !== undefined);
     this.folder.delete("starter");
-    this.folder.set("results", new Directory(folderOf(Object.fromEntries(found))));
+    this.folder.delete("results");
     addFiles(this.folder, {
-      ...Object.fromEntries([...untouched, ...own]),
+      ...Object.fromEntries([...untouched, ...own, ...results.flatMap(resultFiles)]),
       request: words.map((word) => `${word.replace(/[\r\n]/g, " ")}\n`).join(""),
     });
   }

@@ -23,8 +23,8 @@ export interface Plan {
   readonly arguments: readonly string[];
   /** The functions that the exercise's header declares. */
   readonly expected: readonly string[];
-  /** The files that must be formatted to earn the points for style. */
-  readonly styled: Files;
+  /** The texts that must be formatted to earn the points for style. */
+  readonly styled: readonly string[];
   /** Files that the tests need, in hexadecimal. */
   readonly staged: Files;
 }
@@ -34,5 +34,5 @@ export interface Results {
   readonly messages: string;
   readonly address?: Uint8Array | undefined;
   readonly unset?: Uint8Array | undefined;
-  readonly formatted?: string | undefined;
+  readonly formatted?: readonly string[];
 }

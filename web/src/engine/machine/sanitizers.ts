@@ -23,8 +23,8 @@ export const SANITIZERS: Record<Sanitizer, { compile: string[]; link: string[] }
     link: words(`-z stack-size=${76 * MEGABYTE} --max-memory=${512 * MEGABYTE}`),
   },
   unset: {
-    compile: words(`-fsanitize=memory -fsanitize-memory-track-origins=1
-      -fno-sanitize-memory-param-retval -mllvm -msan-instrumentation-with-call-threshold=-1
+    compile: words(`-fsanitize=memory -fsanitize-memory-track-origins=2
+      -fno-sanitize-memory-param-retval -mllvm -msan-disambiguate-warning-threshold=1000000 -mllvm -msan-instrumentation-with-call-threshold=-1
       -mllvm -msan-shadow-base=${below(THIRD)} -mllvm -msan-origin-base=${below(2 * THIRD)}`),
     link: words(`-z stack-size=${2 * THIRD + 9 * MEGABYTE} --max-memory=${3 * THIRD}`),
   },

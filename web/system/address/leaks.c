@@ -2,6 +2,7 @@
 // block is taken for a pointer, and a block that none leads to is lost.
 #include <stdlib.h>
 
+#include "address/shadow.h"
 #include "common/heap.h"
 #include "common/steps.h"
 #include "common/stop.h"
@@ -34,7 +35,7 @@ static int against_block(const void *word, const void *entry) {
 static void look_through(struct search *search, const void *start, size_t size) {
     const char *const *words = start;
     for (size_t i = 0; i < size / sizeof *words; i++) {
-        if (words[i] < &__heap_base || !watch_is_live(&words[i])) {
+        if (words[i] < &__heap_base || shadow_forbids((uintptr_t)&words[i])) {
             continue;
         }
         struct block **found = bsearch(&words[i], search->blocks, search->count,
@@ -57,7 +58,7 @@ static void look_through_roots(struct search *search, bool in_a_call) {
         const char *stack = __builtin_frame_address(0);
         look_through(search, stack, (size_t)(&__stack_high - stack));
         size_t size = 0;
-        const void *spare = watch_spare_stack(&size);
+        const void *spare = spare_stack(&size);
         look_through(search, spare, size);
     }
 }
@@ -68,6 +69,7 @@ static size_t list_blocks(struct block *list[]) {
     for (struct block *block = heap_ring()->next; block != heap_ring(); block = block->next) {
         if (!block->is_kept && list != NULL) {
             list[count] = block;
+            block->is_reached = false;
         }
         count += !block->is_kept;
     }
@@ -75,8 +77,9 @@ static size_t list_blocks(struct block *list[]) {
 }
 
 // All that was lost from the same line is told as one.
-static _Noreturn void stop_for(const struct block *lost, const struct search *search) {
-    struct finding finding = heap_finding(FINDING_LEAK, lost);
+static _Noreturn void stop_for(enum finding_kind kind, const struct block *lost,
+                               const struct search *search) {
+    struct finding finding = heap_finding(kind, lost);
     finding.size = 0;
     for (size_t i = 0; i < search->count; i++) {
         const struct block *block = search->blocks[i];
@@ -88,7 +91,7 @@ static _Noreturn void stop_for(const struct block *lost, const struct search *se
     system_stop(finding);
 }
 
-void heap_check_leaks(bool in_a_call) {
+static void seek_lost_blocks(enum finding_kind kind, bool in_a_call) {
     const size_t count = list_blocks(NULL);
     struct block **room = count == 0 ? NULL : __real_malloc(2 * count * sizeof(struct block *));
     if (room == NULL) {
@@ -103,7 +106,17 @@ void heap_check_leaks(bool in_a_call) {
     }
     for (const struct block *block = heap_ring()->next; block != heap_ring(); block = block->next) {
         if (!block->is_kept && !block->is_reached) {
-            stop_for(block, &search);
+            stop_for(kind, block, &search);
         }
     }
+}
+
+void watch_leaks(bool in_a_call) {
+    seek_lost_blocks(FINDING_LEAK, in_a_call);
+}
+
+void watch_kept_blocks(void) {
+    watch_leaks(false);
+    forbid_learners_globals();
+    seek_lost_blocks(FINDING_KEPT_BLOCK, false);
 }
