@@ -51,10 +51,23 @@ static bool is_confirmed(const struct syntax *syntax, const struct card *card, s
     return pattern == NULL || pattern_match(pattern, slip->name, NULL);
 }
 
+// A macro or an #if can leave them unpaired in a file that compiles.
+static bool brackets_pair_up(const struct syntax *syntax) {
+    for (size_t i = 0; i < syntax->tokens.count; i++) {
+        if (syntax->partners[i] == syntax->tokens.count && syntax_is(syntax, i, "( ) [ ] { }")) {
+            return false;
+        }
+    }
+    return true;
+}
+
 struct slip suspect_find(const struct syntax *syntax, const struct card *card,
                          struct strings functions) {
     const struct strings shapes = card_values(card, "tokens");
     const struct stretch whole = {0, syntax->tokens.count};
+    if (!brackets_pair_up(syntax)) {
+        return (struct slip){0};
+    }
     for (size_t i = 0; i < shapes.count; i++) {
         const struct fits fits = shape_find(syntax, shapes.items[i], whole, whole.end);
         for (size_t j = 0; j < fits.count; j++) {

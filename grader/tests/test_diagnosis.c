@@ -78,6 +78,10 @@ Test(diagnosis, a_cause_is_sought_only_in_what_the_task_runs) {
     cr_expect_str_eq(told(source, "second", warning), "second\n\n  General tip: Count again.\n");
 }
 
+Test(diagnosis, nothing_is_suspected_where_a_macro_hides_a_brace) {
+    assert_lacks(told("#define END }\nint first(void) { return 1; END\n", "first", ""), "a.c:");
+}
+
 Test(diagnosis, code_that_works_is_not_told_that_a_variable_may_be_unset) {
     const struct adviser adviser = real_adviser();
     const struct answer answer = answer_in("int f(void) { int n; }\n");
