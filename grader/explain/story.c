@@ -99,7 +99,9 @@ struct story story_of_failure(const struct adviser *adviser, struct answer answe
     }
     const struct diagnosis diagnosis =
         diagnose_failure(adviser, answer, subject, &failure->finding, warnings);
-    const bool is_diagnosed = diagnosis.file != NULL;
+    // A missing return that was caught in the act needs no warning to say it again.
+    const bool is_diagnosed =
+        diagnosis.file != NULL && failure->finding.kind != FINDING_MISSING_RETURN;
     // A function that is there, but out of reach, must not be called missing.
     const bool is_explained_away =
         is_diagnosed && diagnosis.warning == NULL && failure->cause == CAUSE_MISSING_FUNCTION;

@@ -23,6 +23,7 @@
 #include "verdict/rules.h"
 #include "verdict/style_rules.h"
 #include "verdict/switches.h"
+#include "verdict/unset.h"
 #include "explain/values_story.h"
 #include "report/trace_page.h"
 #include "report/trace_table.h"
@@ -82,6 +83,16 @@ static bool tokens_are_where_they_say(const char *text) {
         }
     }
     return public_functions(text).count <= tokens.count;
+}
+
+static bool an_unset_value_is_placed_in_the_file(const char *text) {
+    const int lines = text_line_number(text, strlen(text));
+    struct finding finding = report_unset(text).finding;
+    finding.kind = finding.kind == FINDING_NONE ? FINDING_UNSET_VARIABLE : finding.kind;
+    finding.name = finding.name == NULL ? "a" : finding.name;
+    finding.allocated = (struct place){"a.c", "f", 1};
+    unset_refine(&finding, (struct place){0}, sources_of("a.c", text));
+    return finding.allocated.line <= lines && finding.fault.line <= lines;
 }
 
 static bool breaches_are_on_lines_of_the_file(const char *text) {
@@ -247,6 +258,7 @@ const char *broken_property(struct bytes input) {
         PROPERTY(loses_no_line_to_gaps),
         PROPERTY(a_drills_own_output_is_a_right_prediction),
         PROPERTY(tokens_are_where_they_say),
+        PROPERTY(an_unset_value_is_placed_in_the_file),
         PROPERTY(breaches_are_on_lines_of_the_file),
         PROPERTY(lms_parts_come_from_the_name),
         PROPERTY(diagnostics_survive_the_cache),
