@@ -92,6 +92,11 @@ static bool is_input_piped(void) {
 
 static const struct example *find_example(const struct exercise *lesson, const char *wanted,
                                           int *number, struct error *error) {
+    // A copy in an assignment's folder would become part of the answer.
+    if (lesson->kind != EXERCISE_LESSON) {
+        error->message = format("%s is not a lesson, and only lessons have examples.", lesson->id);
+        return NULL;
+    }
     const char *text = file_read_text(exercise_path(lesson, FOLDER_TEXT, "README.md"), error);
     if (text == NULL) {
         return NULL;

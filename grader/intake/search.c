@@ -6,7 +6,7 @@
 
 const char NEVER_THEIRS[] =
     "(^|/)(solutions( ?\\([0-9]+\\)|[- ]+copy| [0-9]+)?/[0-9]{2}[-_ ]|backups/[0-9]{4}-|"
-    "build/handout/|assignments/[^/]+/|[0-9]{2}[-_ ][^/]*/(alternatives|mistakes|drills)/)";
+    "build/handout/|assignments/[^/]+/|[0-9]{2}[-_ ][^/]*/(alternatives|mistakes|drills|examples)/)";
 const char COURSE_CODE[] = "(^|/)(grader|tests|games|lessons|bench|scripts|docs|build|drills)/";
 
 const char LESSON_FOLDER[] = "(^|/)starter/[0-9]{2,}-";

@@ -75,7 +75,8 @@ static json_t *encode_story(const struct story *story) {
     json_t *passages = json_array();
     for (size_t i = 0; i < story->passages.count; i++) {
         const struct passage *passage = &story->passages.items[i];
-        json_array_append_new(passages, json_pack("{ss ss}", "kind", KINDS[passage->kind], "text", passage->text));
+        json_array_append_new(
+            passages, json_pack("{ss ss}", "kind", KINDS[passage->kind], "text", passage->text));
     }
     return json_pack("{ss so}", "headline", story->headline, "passages", passages);
 }
@@ -95,10 +96,9 @@ const char *trace_json(const struct trace *trace, const char *title, const struc
     for (size_t i = 0; i < trace->steps.count; i++) {
         json_array_append_new(steps, encode_step(&trace->steps.items[i]));
     }
-    json_t *json =
-        json_pack("{si ss so so so so}", "format", TRACE_FORMAT, "title", printable_line(title),
-                  "failure", encode_story(ending), "files", files,
-                  "objects", objects, "steps", steps);
+    json_t *json = json_pack("{si ss so so so so}", "format", TRACE_FORMAT, "title",
+                             printable_line(title), "failure", encode_story(ending), "files", files,
+                             "objects", objects, "steps", steps);
     char *compact = json_dumps(json, JSON_COMPACT);
     const char *text = format("%s\n", compact);
     free(compact);
@@ -108,7 +108,8 @@ const char *trace_json(const struct trace *trace, const char *title, const struc
 
 // A page that is opened from a file can import no module, so they are joined.
 static const char *joined_modules(struct error *error) {
-    static const char *const MODULES[] = {"model", "elements", "cells", "arrows", "memory", "trace"};
+    static const char *const MODULES[] = {"model",  "elements", "cells",
+                                          "arrows", "memory",   "trace"};
     struct buffer script = {0};
     for (size_t i = 0; i < COUNT(MODULES); i++) {
         const char *text = template_read(format("trace/%s.js", MODULES[i]), error);
@@ -117,7 +118,8 @@ static const char *joined_modules(struct error *error) {
         }
         const struct strings lines = text_lines(text);
         for (size_t j = 0; j < lines.count; j++) {
-            buffer_printf(&script, "%s\n", text_starts(lines.items[j], "import ") ? "" : lines.items[j]);
+            buffer_printf(&script, "%s\n",
+                          text_starts(lines.items[j], "import ") ? "" : lines.items[j]);
         }
     }
     return buffer_text(&script);

@@ -38,12 +38,16 @@ static struct row fold(const char *words) {
 }
 
 // Words about the line that the last row is for go into that row.
-static void add_words(struct rows *rows, const struct frame *frame, struct strings words) {
+static void add_words(struct rows *rows, const struct frame *frame, struct strings words,
+                      bool is_ending) {
     struct row *last = rows->count == 0 ? NULL : &rows->items[rows->count - 1];
     if (last != NULL && last->frame.id == frame->id && last->frame.line == frame->line) {
         strings_add_all(&last->changes, words);
+        last->is_ending = is_ending;
     } else if (words.count > 0) {
-        APPEND(*rows, (struct row){.kind = ROW_OTHER, .frame = *frame, .changes = words});
+        APPEND(*rows,
+               (struct row){
+                   .kind = ROW_OTHER, .frame = *frame, .changes = words, .is_ending = is_ending});
     }
 }
 
@@ -57,7 +61,7 @@ static void add_changes(struct rows *rows, struct scene before, struct scene aft
         APPEND(*rows, gap);
     } else if (!has_returned || step->frames.count > 1) {
         add_words(rows, &step->frames.items[step->frames.count - 1 - has_returned],
-                  changes_between(before, after));
+                  changes_between(before, after), false);
     }
 }
 
@@ -77,8 +81,8 @@ static struct rows rows_of(const struct trace *trace) {
                    (struct row){.kind = ROW_OTHER, .frame = *frame, .changes = call_words(scene)});
         } else {
             add_words(&rows, frame,
-                      STRINGS(event == EVENT_RETURN ? return_words(scene) : ending_words(event)));
-            rows.items[rows.count - 1].is_ending = event != EVENT_RETURN;
+                      STRINGS(event == EVENT_RETURN ? return_words(scene) : ending_words(event)),
+                      event != EVENT_RETURN);
         }
     }
     return rows;

@@ -108,4 +108,9 @@ Test(tracing, an_example_is_copied_once_and_calls_the_learners_functions) {
     assert_has(table, "in " COMPACTION);
     assert_has(table, "returns 4");
     assert_has(COURSE(copy, "run", "EXAMPLE=2").output, "which has 1 complete example.");
+
+    write_text(copy, "class/bob/compaction.c", solution_of("compaction"));
+    write_text(copy, format("class/ann/%s", COPY), solution_of("compaction"));
+    cr_assert_eq(COURSE(copy, "grade", "CLASS=class").status, 0);
+    assert_lacks(read_text(copy, "reports/results.json"), "example-1.c");
 }

@@ -26,13 +26,13 @@ static bool is_frame_of(uintptr_t address, uintptr_t function) {
     return header.mark == FRAME_MARK && header.function == function;
 }
 
-// 0 if no register leads to it.
-static uintptr_t find_frame(const struct registers *registers, const uintptr_t offsets[],
-                            uintptr_t function, const bool among[]) {
+// 0 if none of the registers that once pointed into it still does.
+static uintptr_t find_frame(const struct anchor *anchor, const struct registers *registers,
+                            uintptr_t function) {
     for (int i = 0; i < REGISTER_COUNT; i++) {
-        if ((among == NULL || among[i]) &&
-            is_frame_of(registers->values[i] - offsets[i], function)) {
-            return registers->values[i] - offsets[i];
+        const uintptr_t start = registers->values[i] - anchor->offsets[i];
+        if (anchor->points_in[i] && is_frame_of(start, function)) {
+            return start;
         }
     }
     return 0;
@@ -40,7 +40,10 @@ static uintptr_t find_frame(const struct registers *registers, const uintptr_t o
 
 struct anchor anchor_learn(const struct registers *registers, uintptr_t function) {
     struct anchor anchor = {.is_known = true};
-    const uintptr_t start = find_frame(registers, anchor.offsets, function, NULL);
+    uintptr_t start = 0;
+    for (int i = 0; i < REGISTER_COUNT; i++) {
+        start = is_frame_of(registers->values[i], function) ? registers->values[i] : start;
+    }
     for (int i = 0; i < REGISTER_COUNT && start != 0; i++) {
         anchor.offsets[i] = registers->values[i] - start;
         anchor.points_in[i] = !machine_marks_frame(i) && anchor.offsets[i] < LARGEST_FRAME;
@@ -49,8 +52,11 @@ struct anchor anchor_learn(const struct registers *registers, uintptr_t function
 }
 
 void anchor_mend(const struct anchor *anchor, uintptr_t function, struct registers *registers) {
-    const uintptr_t start = find_frame(registers, anchor->offsets, function, anchor->points_in);
-    for (int i = 0; i < REGISTER_COUNT && REUSES_REGISTERS; i++) {
+    if (!REUSES_REGISTERS) {
+        return;
+    }
+    const uintptr_t start = find_frame(anchor, registers, function);
+    for (int i = 0; i < REGISTER_COUNT; i++) {
         if (!machine_marks_frame(i)) {
             registers->values[i] =
                 start != 0 && anchor->points_in[i] ? start + anchor->offsets[i] : 0;

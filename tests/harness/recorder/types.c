@@ -44,7 +44,7 @@ static int64_t number_in(Dwarf_Die *entry, unsigned name) {
 
 const struct type *type_array(const struct type *element, size_t length) {
     struct type *type = find_or_add(element, length);
-    if (type->name == NULL) {
+    if (type->inner == NULL) {
         *type = (struct type){.kind = TYPE_ARRAY,
                               .name = element->name,
                               .suffix = pool_format("[%zu]%s", length, element->suffix),
@@ -58,7 +58,7 @@ const struct type *type_array(const struct type *element, size_t length) {
 
 static const struct type *pointer_to(const struct type *inner) {
     struct type *type = find_or_add(inner, NOT_AN_ARRAY);
-    if (type->name == NULL) {
+    if (type->inner == NULL) {
         const bool has_suffix = inner->suffix[0] != '\0';
         const char *star = strchr(inner->name, '*') != NULL ? "*" : " *";
         *type = (struct type){.kind = TYPE_POINTER,
