@@ -26,6 +26,7 @@ bool command_warm_cache(struct session *session, struct error *error) {
     if (!session_exercises(session, &exercises, error)) {
         return false;
     }
+    session->checker.is_for_credit = true; // so that it builds, and lacks, what grading will
     struct error trouble;
     if (!prove_machine(&session->checker, &trouble)) {
         printf("%s\n", trouble.message);
