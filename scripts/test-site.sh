@@ -37,12 +37,11 @@ build/site-samples "LESSONS=$everything" "$@" >"$SAMPLES" &
 sampler=$!
 trap 'kill "$sampler" 2>/dev/null' EXIT
 plant_secrets
-build_site "$folder/planted" "$RELEASED_SITE" LESSONS=first-program,numbers,adding RELEASED=numbers
+build_site "$folder/planted" "$RELEASED_SITE" LESSONS=first-program,adding RELEASED=loops
 build_site "$top" "$SITE" "LESSONS=$everything"
 wait "$sampler"
 trap - EXIT
 
 echo "The browser"
 # shellcheck disable=SC2046 # a list of names
-exec sh scripts/web.sh tsx --test --test-concurrency=1 --test-reporter=./tests/reporter.ts \
-    $(cd web && echo tests/*.test.ts)
+exec sh scripts/web.sh tsx tests/run.ts $(cd web && echo tests/*.test.ts)

@@ -84,23 +84,24 @@ test("a lesson's file runs its own main, and says so if it has none", async () =
 });
 
 test("a game names the lesson that it lacks", async () => {
-  await assert.rejects(perform(bench.page, { game: "hanoi" }), /needs lesson \d\d hanoi-game/);
+  await assert.rejects(perform(bench.page, { game: "hanoi" }), /needs lesson \d\d hanoi-/);
 });
 
 test("Hanoi can be won", async () => {
-  const { screen, status } = await play("hanoi", "--discs 2", ["1 2", "1 3", "2 3"]);
-  assert.match(screen, /3 moves/);
+  const { screen, status } = await play("hanoi", "--discs 2", ["1", "2", "1", "3", "2", "3"]);
+  assert.match(screen, /You won! Moves: 3/);
   assert.equal(status, 0);
 });
 
 test("Battleship makes sounds, and resumes from its save", async () => {
-  const first = await play("battleship", "--seed 1", ["a1", "b2", "save", "quit"]);
+  const first = await play("battleship", "--seed 1", ["1", "a1", "b2", "save", "quit"]);
   assert.equal(Buffer.from(first.sounds[0] ?? []).toString("latin1", 8, 12), "WAVE");
   assert.match(first.screen, /Saved in/);
-  const second = await play("battleship", "--resume", ["a1", "quit"], {
+  const second = await play("battleship", "--resume", ["", "a1", "quit"], {
     launch: { disk: first.disk },
   });
-  assert.match(second.screen, /already/);
+  assert.match(second.screen, /fires at A1/);
+  assert.doesNotMatch(second.screen, /Cannot resume/);
 });
 
 test("the knight's game plays, and a fault in the learner's code is told at its line", async () => {

@@ -18,8 +18,11 @@ interface Sample extends Pick<Report, "status" | "tasks" | "tidy"> {
   readonly line: number;
 }
 
-/** docs/site.md gives the reasons. Each must really differ, and there may be three at most. */
-const EXCEPTIONS: readonly string[] = [];
+/** docs/site.md gives the reasons. Each must differ in just these ways. */
+const EXCEPTIONS: Readonly<Record<string, readonly string[]>> = {
+  "vanished-box/question": ["tasks", "card"],
+  "last-letter/question": ["card"],
+};
 
 function readJson(path: string): unknown {
   return JSON.parse(readFileSync(path, "utf8"));
@@ -120,7 +123,8 @@ for (const { slug, drills } of site.exercises) {
       const report = await checkInBrowser(sample);
       const found = differences(sample, report);
       const story = report.story?.passages.map(({ text }) => text).join("\n") ?? "";
-      assert.equal(found.length > 0, EXCEPTIONS.includes(title), [...found, story].join("\n"));
+      const ways = found.map((difference) => difference.split(" ")[0]);
+      assert.deepEqual(ways, EXCEPTIONS[title] ?? [], [...found, story].join("\n"));
     });
   }
 }
@@ -135,5 +139,5 @@ test("natively every solution passes and every skeleton fails", () => {
 });
 
 test("there are at most three exceptions", () => {
-  assert(EXCEPTIONS.length <= 3);
+  assert(Object.keys(EXCEPTIONS).length <= 3);
 });

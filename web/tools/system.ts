@@ -59,7 +59,7 @@ class Works {
   }
 
   functionsIn(object: string | Uint8Array): string[] {
-    const files = typeof object === "string" ? {} : { "object.o": object };
+    const files: Contents = typeof object === "string" ? {} : { "object.o": object };
     const name = typeof object === "string" ? object : "object.o";
     const { messages } = this.llvm.run(["nm", "--defined-only", "--extern-only", name], files);
     return [...messages.matchAll(/ [TW] (\w+)$/gm)].map((found) => found[1] ?? "");

@@ -51,6 +51,9 @@ static bool is_constant(uintptr_t address) {
 
 static struct finding beside_block(uintptr_t address, enum finding_kind kind) {
     const struct block *block = heap_block_near(address);
+    if (block != NULL && block->is_fenced) {
+        return (struct finding){.kind = FINDING_OUTSIDE_OBJECT};
+    }
     struct finding finding = heap_finding(kind, block);
     if (block != NULL && kind == FINDING_OUTSIDE_BLOCK) {
         finding.side = address < (uintptr_t)block_bytes(block) ? SIDE_BEFORE : SIDE_AFTER;

@@ -25,6 +25,7 @@ struct block {
     const struct place *freed_at;
     bool is_freed;
     bool is_kept; // the harness's or the library's: no leak, and not counted
+    bool is_fenced; // to the learner it is an array, and no block
     bool is_reached;
     uintptr_t seal; // tells a block from any other memory
 };

@@ -3,15 +3,13 @@
 #define SYSTEM_STOP_H
 
 #include "common/ending.h"
+#include "system.h"
 
 enum {
     MEGABYTE = 1024 * 1024
 };
 
 extern struct run_ending system_ending;
-
-// The number in one of the ENV_ variables, or 0 if it is not set.
-long system_setting(const char *name);
 
 // The fault's place is the learner's line that is running, unless the finding has one.
 _Noreturn void system_stop(struct finding finding);

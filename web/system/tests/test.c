@@ -61,7 +61,11 @@ void *system_keep(size_t size) {
 
 // Every block has margins.
 void *system_keep_fenced(size_t size) {
-    return heap_keep(size);
+    void *bytes = heap_keep(size);
+    if (bytes != NULL) {
+        heap_block_at(bytes)->is_fenced = true;
+    }
+    return bytes;
 }
 
 void system_check_kept_blocks(void) {

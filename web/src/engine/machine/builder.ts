@@ -23,6 +23,8 @@ export interface Compiled {
 }
 
 export const FORBIDDEN_PREFIX = "forbidden.";
+// Faults that gcc only warns of, and one that it warns of and clang does not.
+const AS_GCC = words("-Wno-error=return-mismatch -Wno-error=parentheses -Wimplicit-fallthrough");
 const REMEMBERED_MODULES = 40;
 const LINKING = words(`--stack-first --export=__stack_pointer --export=system_trapped
   --export=system_trap_name --wrap=malloc --wrap=calloc --wrap=realloc --wrap=free
@@ -89,7 +91,7 @@ export class Builder {
       ...["-emit-llvm", "-debug-info-kind=line-tables-only", ...SANITIZERS[sanitizer].compile],
       ...(sanitizer === "address" && !isTests ? UNDEFINED_BEHAVIOUR : []),
       ...module.forbids.map((name) => `-fno-builtin-${name}`),
-      "-Wno-error=return-mismatch", // only a warning to gcc
+      ...(isTests ? [] : AS_GCC),
       ...module.options.flatMap((option) => option.split(/(?<=^-ferror-limit)=/)),
     ];
     const codes: string[] = [];

@@ -27,13 +27,12 @@ function exerciseFolder(path: string): string {
   return path.split("/", 2).join("/");
 }
 
-function resultFiles(results: Results, number: number): [string, string | Uint8Array][] {
-  const { formatted = [], ...others } = results;
-  return [
-    ...Object.entries(others),
-    ...formatted.map((text, i) => [`formatted-${i}`, text] as const),
-  ].flatMap(([name, contents]) =>
-    contents === undefined ? [] : [[`results/${number}/${name}`, contents]],
+function resultFiles(results: Results, number: number): (readonly [string, string | Uint8Array])[] {
+  const { messages, address, unset, formatted = [] } = results;
+  const files = Object.entries({ messages, address, unset });
+  files.push(...formatted.map((text, i): [string, string] => [`formatted-${i}`, text]));
+  return files.flatMap(([name, contents]) =>
+    contents === undefined ? [] : [[`results/${number}/${name}`, contents] as const],
   );
 }
 
