@@ -12,7 +12,10 @@ if ! cmp -s package-lock.json node_modules/.installed; then
     npm ci --loglevel=error >&2
     cp package-lock.json node_modules/.installed
 fi
-PATH="$PWD/node_modules/.bin:$PATH"
 COURSE_CACHE=$(cd .. && realpath -m "${COURSE_CACHE:-build/cache}")
 export COURSE_CACHE
-exec "$@"
+# The packages' programs stay off the PATH, where their clang-format would hide the system's.
+program=$1
+shift
+[ ! -e "node_modules/.bin/$program" ] || program=node_modules/.bin/$program
+exec "$program" "$@"
