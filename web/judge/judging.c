@@ -98,17 +98,18 @@ struct verdict verdict_on_tests(const struct results *results, enum unset_rule r
     return verdict;
 }
 
+// A program that left no ending has written over the memory that it needed for one.
 bool failure_of_program(const struct results *results, enum unset_rule rule, struct sources files,
                         struct failure *failure) {
     const struct run_ending *first = failure_in(results->address, "");
     const struct finding unset = unset_finding(failure_in(results->unset, ""), files);
-    if (first != NULL) {
-        *failure = failure_of(first->finding);
-    }
+    const bool has_failed = first != NULL || (results->was_built && results->address.count == 0);
+    *failure =
+        failure_of(first != NULL ? first->finding : (struct finding){.kind = FINDING_WILD_ADDRESS});
     if (rule != UNSET_OFF && unset.kind != FINDING_NONE &&
-        (first == NULL || unset_explains(&unset, failure, files))) {
+        (!has_failed || unset_explains(&unset, failure, files))) {
         *failure = failure_of(unset);
         return true;
     }
-    return first != NULL;
+    return has_failed;
 }

@@ -17,6 +17,7 @@ export interface Production {
 }
 
 const OUTPUT_PAUSE_MS = 15;
+const SECOND_RUN_MS = 5000;
 
 function isSame(first: Disk, second: Disk): boolean {
   const names = Object.keys(first);
@@ -116,6 +117,21 @@ export class Session implements Running {
     }
   }
 
+  // Nothing in this run stops a write outside an array, so it may fail in any way, or never end.
+  private seekUnset(program: WebAssembly.Module, plan: Plan): Promise<Uint8Array | undefined> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, SECOND_RUN_MS, undefined);
+      this.perform(program, plan, true).then(
+        ({ end }) => {
+          resolve(end?.ending);
+        },
+        () => {
+          resolve(undefined);
+        },
+      );
+    });
+  }
+
   private async produce(): Promise<Ending> {
     const plan = await this.production.plan();
     const second = this.production.seeksUnset ? this.production.build(plan, "unset") : undefined;
@@ -126,7 +142,7 @@ export class Session implements Running {
     }
     const { status, ending } = await this.attend(program, plan);
     const other = (await second)?.program;
-    const unset = other && (await this.perform(other, plan, true)).end?.ending;
+    const unset = other && (await this.seekUnset(other, plan));
     const told = await this.production.judge({
       messages,
       address: ending ?? new Uint8Array(),

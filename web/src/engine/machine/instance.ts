@@ -1,4 +1,4 @@
-// Runs a program that was built on web/system/, and sees that it always says how it ended.
+// Runs a program that was built on web/system/, and has it say how it ended.
 import { FORBIDDEN_PREFIX } from "./builder.ts";
 import { bytesOf, textOf } from "./disk.ts";
 import { type Command, Process } from "./process.ts";
@@ -81,6 +81,10 @@ export function runInstance(command: Command, surroundings: Surroundings): numbe
     exports.__stack_pointer.value = stackTop;
     const place = exports.system_trap_name.value as number;
     process.memory().set(bytesOf(name).subarray(0, LONGEST_NAME), place);
-    return process.run(() => exports.system_trapped(trap));
+    try {
+      return process.run(() => exports.system_trapped(trap));
+    } catch {
+      return 1; // its memory is too spoilt to say more, and the missing ending says that
+    }
   }
 }
