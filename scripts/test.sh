@@ -1,7 +1,12 @@
 #!/bin/sh
 # `make test`: the grader's own tests and then every lesson's checks, with one
 # count at the end. The arguments are make's variables, for the lesson checks.
+# PART=site tests the browser edition instead.
 set -u
+
+for variable; do
+    [ "$variable" != PART=site ] || exec sh scripts/test-site.sh "$@"
+done
 
 log=$(mktemp)
 trap 'rm -f "$log" "$log.tap"' EXIT
