@@ -15,7 +15,7 @@ MAKEOVERRIDES :=
 export PATH := $(shell sh scripts/setup.sh path)
 
 COMMANDS := next check watch drill read hint solution progress run trace debug play format reset submit update \
-            grade similar demo handout gradescope mutate starters new-lesson new-assignment \
+            grade term similar demo handout gradescope mutate starters new-lesson new-assignment \
             outputs doctor
 SOURCES := $(filter-out grader/tests/%,$(wildcard grader/*/*.[ch])) grader/build.mk \
            tests/harness/guard/record.h tests/harness/guard/reason.h tests/harness/runner/order.h \

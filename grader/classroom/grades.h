@@ -25,6 +25,7 @@ struct student {
     const struct person *person; // NULL if they are not on it
     const char *page; // their feedback page, relative to the reports; NULL with no submission
     struct spooled selection; // for the exercises that were sought
+    struct strings account; // in a term: how their mark came about, to head their feedback
     struct mark *marks; // for the exercises that were graded
 };
 

@@ -30,6 +30,7 @@ command_function command_doctor;
 
 // For instructors.
 command_function command_grade;
+command_function command_term;
 command_function command_similar;
 command_function command_demo;
 command_function command_handout;

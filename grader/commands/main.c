@@ -46,6 +46,7 @@ static const struct command_entry {
     {"setup", command_setup, NEEDS_TOOLS, ""},
     {"doctor", command_doctor, NEEDS_TOOLS, ""},
     {"grade", command_grade, NEEDS_TOOLS, "LESSONS FROM CLASS ROSTER SECTION COLUMN OUT SANDBOX"},
+    {"term", command_term, NEEDS_TOOLS, "FROM OUT ARCHIVE SANDBOX"},
     {"similar", command_similar, NEEDS_TOOLS, "LESSONS CLASS ROSTER SECTION ARCHIVE OUT"},
     {"demo", command_demo, NEEDS_TOOLS, "LESSONS"},
     {"handout", command_handout, NEEDS_COURSE, "LESSONS RELEASED"},

@@ -150,6 +150,7 @@ const char *assignment_settings_text(const struct exercise *assignment) {
     if (assignment->forbids.count > 0) {
         buffer_printf(&text, "forbids = %s\n", strings_join(assignment->forbids, "\n    "));
     }
+    buffer_add(&text, rules_text(assignment->rules));
     buffer_add(&text, tasks_text(assignment));
     return buffer_text(&text);
 }

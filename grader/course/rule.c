@@ -38,3 +38,26 @@ bool rules_read(const struct setting *setting, struct rules *rules, struct error
     }
     return true;
 }
+
+static const char *kind_text(const struct rule *rule) {
+    if (rule->kind == RULE_CALLS) {
+        return format("calls %s", rule->callee);
+    }
+    return rule->kind == RULE_RECURSION ? "recursion" : "no static array";
+}
+
+// The rules of one setting stand together in the list.
+const char *rules_text(struct rules rules) {
+    struct buffer text = {0};
+    for (size_t i = 0; i < rules.count; i++) {
+        const struct rule *rule = &rules.items[i];
+        if (i > 0 && rule[-1].is_advice == rule->is_advice &&
+            text_equal(rule[-1].function, rule->function)) {
+            buffer_printf(&text, "    , %s\n", kind_text(rule));
+        } else {
+            buffer_printf(&text, "\n[%s]\n%s = %s\n", rule->is_advice ? "advice" : "rules",
+                          rule->function, kind_text(rule));
+        }
+    }
+    return buffer_text(&text);
+}

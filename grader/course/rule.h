@@ -31,4 +31,7 @@ bool is_rule_setting(const struct setting *setting);
 // Adds the setting's rules, which commas separate.
 bool rules_read(const struct setting *setting, struct rules *rules, struct error *error);
 
+// As the sections that they were read from; "" for none.
+const char *rules_text(struct rules rules);
+
 #endif
