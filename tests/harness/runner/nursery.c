@@ -64,6 +64,7 @@ static void prepare_envelope(struct envelope *envelope) {
 static pid_t nursery;
 static int channel;
 static bool was_shared[OUT_OF_THE_WAY];
+static bool is_runner;
 static bool is_spawning;
 
 static void stop_nursery(void) {
@@ -72,6 +73,8 @@ static void stop_nursery(void) {
 }
 
 void nursery_start(void) {
+    is_runner = true;
+
     if (bxf_context_init == NULL) {
         return;
     }
@@ -129,13 +132,14 @@ int __wrap_bxf_spawn_struct(void *instance, const void *parameters) {
     return result;
 }
 
+// BoxFort must never see a failure. It would pass the -1 to kill, for which -1
+// means every process that the user has.
 EXPORTED pid_t fork(void) {
-    if (is_spawning) {
-        return request_worker();
-    }
     pid_t (*real_fork)(void) = NULL;
     *(void **)&real_fork = dlsym(RTLD_NEXT, "fork");
-    return real_fork();
+    const pid_t child = is_spawning ? request_worker() : real_fork();
+    guard_require(child >= 0 || !is_runner, "start a process for a test");
+    return child;
 }
 
 // --- In the nursery
