@@ -101,7 +101,10 @@ struct feedback feedback_on(const struct grades *grades, const struct paper *pap
                       : "Not fully graded",
         .subject = format("%s · %s%s", grades->checker->course->title, grades_title(grades),
                           student_is_late(student) ? " · handed in late" : ""),
-        .notes = paper->notes};
+    };
+    strings_add_all(&feedback.notes, student->account);
+    strings_add_all(&feedback.notes, paper->notes);
+
     for (size_t i = 0; i < grades->exercises.count; i++) {
         APPEND(feedback.chapters, chapter_on(grades, paper, i));
     }
