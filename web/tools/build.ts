@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { buildEngine } from "./engine.ts";
 import { readFolder, under, writeFolder } from "./files.ts";
 import { licences } from "./licences.ts";
+import { buildServiceWorker } from "./offline.ts";
 import { buildPages } from "./pages.ts";
 
 const [edition, site] = process.argv.slice(2);
@@ -21,5 +22,6 @@ writeFolder(draft, {
 });
 await buildEngine(edition, draft);
 await buildPages(edition, draft);
+await buildServiceWorker(draft);
 rmSync(site, { recursive: true, force: true });
 renameSync(draft, site);
