@@ -4,8 +4,7 @@
 // title: Double letters
 //
 // count_doubles counts the places where a character is the same as the next
-// one. Put its lines in order, and leave out the one that is wrong. The program
-// should print
+// one. The program should print
 //     3 0 0
 
 #include <stdio.h>

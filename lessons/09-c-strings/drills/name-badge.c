@@ -5,7 +5,7 @@
 //
 // A badge has room for 7 letters. The program reads one word and prints it in
 // brackets: [Ada] for Ada. Of a longer word it should print the first 7
-// letters, [Barthol] for Bartholomew, but such a word wrecks it. Repair it.
+// letters, [Barthol] for Bartholomew, but such a word wrecks it.
 
 #include <stdio.h>
 

@@ -4,8 +4,7 @@
 // title: How many questions?
 //
 // The program counts the question marks in all of its input, and prints the
-// number. For "Who? Me?" it prints 2. Put the lines in order, and leave out the
-// one that is wrong.
+// number. For "Who? Me?" it prints 2.
 
 #include <stdio.h>
 

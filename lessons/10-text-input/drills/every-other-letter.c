@@ -5,7 +5,7 @@
 //
 // The program should print its input in capitals: "meet at six" becomes
 //     MEET AT SIX
-// Half of the letters go missing. Repair it.
+// Half of the letters go missing.
 
 #include <ctype.h>
 #include <stdio.h>

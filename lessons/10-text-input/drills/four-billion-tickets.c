@@ -7,7 +7,7 @@
 // say,
 //     Booked: 2
 // and for any other number it prints Refused. But someone asked for 4294967298
-// tickets, and got two. Repair it.
+// tickets, and got two.
 
 #include <stdio.h>
 #include <stdlib.h>

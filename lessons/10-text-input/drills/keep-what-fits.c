@@ -15,6 +15,7 @@
 void read_start(char start[], size_t size) {
     // BEGIN GAP
     //| // TODO: read to the end of the line, and store only what has a place.
+    //| // The line below only stands in for your code. Replace it.
     //| start[0] = '\0';
     size_t stored = 0;
     int next = getchar();

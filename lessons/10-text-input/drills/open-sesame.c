@@ -4,7 +4,7 @@
 // title: The door stays shut
 //
 // The program reads one line. It should print Welcome if the line is exactly
-// "open sesame", and Go away for any other. It sends everybody away. Repair it.
+// "open sesame", and Go away for any other. It sends everybody away.
 
 #include <stdio.h>
 #include <string.h>

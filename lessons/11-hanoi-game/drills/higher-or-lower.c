@@ -10,7 +10,7 @@
 //     Lower
 //     Higher
 //     Guesses: 3
-// If the input ends first, its last line is Bye.
+// If the input ends first, its last line is Bye. Either way, main returns 0.
 
 // BEGIN GAP
 #include <stdio.h>

@@ -9,8 +9,7 @@
 //     [|||||]
 //     [|||]
 //     []
-// It also stops if the input ends. Every move is legal. Put the lines in order,
-// and leave out the one that is wrong.
+// It also stops if the input ends. Every move is legal.
 
 #include <stdio.h>
 

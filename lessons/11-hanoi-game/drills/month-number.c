@@ -5,7 +5,7 @@
 //
 // The program reads a month's number, from 1 for January to 12 for December,
 // and prints its days: 28 for 2. For any other number it prints No such month.
-// Its answers are for the wrong months. Repair it.
+// Its answers are for the wrong months.
 
 #include <stdio.h>
 

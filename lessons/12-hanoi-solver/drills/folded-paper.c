@@ -5,7 +5,7 @@
 //
 // Each fold doubles the layers of a sheet of paper. The program reads a number
 // of folds, from 0 to 30, and prints the layers: 8 for 3 folds, and 1 for none.
-// One allowed input crashes it. Repair it.
+// One allowed input crashes it.
 
 #include <stdio.h>
 

@@ -5,7 +5,7 @@
 //
 // This binary search is written with a loop. The program reads a house number,
 // and prints its index in the array, or -1 if it is not there. It finds 9, at
-// index 2, but misses some houses that are there, such as 20. Repair it.
+// index 2, but misses some houses that are there, such as 20.
 
 #include <stdio.h>
 

@@ -6,8 +6,7 @@
 // print_grouped prints a number with a comma before each group of three digits.
 // The program reads a number from 0 up, and for 1234067 it prints
 //     1,234,067
-// Put the lines in order, and leave out the one that is wrong. (%03d prints
-// three digits, with zeros in front if need be.)
+// %03d prints three digits, with zeros in front if need be.
 
 #include <stdio.h>
 

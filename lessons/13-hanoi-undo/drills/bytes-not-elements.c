@@ -5,7 +5,7 @@
 //
 // You save 5 coins in the first week, and 5 more each week. The program reads a
 // number of weeks, 1 or more, and prints what you have at the end of the last:
-// 20 for 4 weeks. The sanitizer stops it. Repair it.
+// 20 for 4 weeks. The sanitizer stops it.
 
 #include <stdio.h>
 #include <stdlib.h>

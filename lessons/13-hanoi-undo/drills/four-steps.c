@@ -4,8 +4,7 @@
 // title: Ask, check, use, give back
 //
 // print_rule prints a line of `width` dashes, which it builds in a block that
-// is just large enough. Put its lines in order, and leave out the one that is
-// wrong. The program should print
+// is just large enough. The program should print
 //     ---
 //     --------
 

@@ -6,7 +6,7 @@
 // The program keeps two scores, makes room for a hundred, and stores one in the
 // last place. It should print
 //     7 9 4
-// but the sanitizer stops it. Repair it.
+// but the sanitizer stops it.
 
 #include <stdio.h>
 #include <stdlib.h>

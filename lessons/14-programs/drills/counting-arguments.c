@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void run(int argc, char *argv[]) {
+void run(int argc, char *argv[]) {
     printf("%d\n", argc);
     printf("%s\n", argv[1]);
     printf("%zu\n", strlen(argv[argc - 1]));

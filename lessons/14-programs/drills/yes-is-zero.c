@@ -14,7 +14,7 @@
 
 #define HEAVIEST 20
 
-static int run(int kilos) {
+int run(int kilos) {
     // BEGIN GAP
     //| return kilos <= HEAVIEST;
     return kilos <= HEAVIEST ? 0 : 1;

@@ -5,7 +5,7 @@
 //
 // The program counts the orders for each of three dishes. It should print
 //     1 0 3
-// but its counts cannot be trusted. Repair it.
+// but its counts cannot be trusted.
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,7 +6,8 @@
 // `transfer` promises to move an amount from one account to another, and to
 // return what is left in the first. Only version 0 does all of that. Write one
 // ordinary test: arrange two accounts, act once, and return whether everything
-// is as promised. The program should print
+// is as promised. Choose your numbers so that no wrong result could pass for
+// the right one. The program should print
 //     0: pass
 // and then FAIL for each of 1 to 3. Use `version` only to pass it on.
 

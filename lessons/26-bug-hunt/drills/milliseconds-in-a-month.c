@@ -5,7 +5,6 @@
 //
 // The program reads a number of days, up to 100000, and prints the milliseconds
 // in them: 86400000 for 1. The result is a long long, and yet 30 days overflow.
-// Repair it.
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,8 +4,8 @@
 // title: Joining at the back
 //
 // `join` adds a person at the back of a line, which may be empty. The nodes
-// here are local variables, so there is nothing to allocate. Put the lines in
-// order, and leave out the one that is wrong. The program should print
+// here are local variables, so there is nothing to allocate. The program should
+// print
 //     ABC
 
 #include <stdio.h>
