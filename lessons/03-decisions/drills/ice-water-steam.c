@@ -5,8 +5,8 @@
 //
 // Write a whole program that reads a temperature, which may have a fraction. It
 // prints `ice` for 0 or less, `water` for more than 0 and less than 100, and
-// `steam` for 100 or more. If there is no number to read, it prints `no
-// reading`. It prints that one line and nothing else, not even a question.
+// `steam` for 100 or more. If there is no number to read, it prints
+// `no reading`. It prints that one line and nothing else, not even a question.
 // Even when there is no reading, main returns 0.
 
 // BEGIN GAP

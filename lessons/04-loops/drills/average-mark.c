@@ -8,6 +8,7 @@
 // were none. For `7 8 8 10 4` it prints
 //
 //     7.4
+//
 // Even when there are no marks, main returns 0.
 
 // BEGIN GAP
