@@ -106,6 +106,13 @@ static bool may_be_unlisted_report(const struct delivery *delivery, const char *
     return delivery->has_unlisted_reports && pattern_match(UNLISTED_REPORTS, path, NULL);
 }
 
+static bool replaces_last_run(const struct delivery *delivery) {
+    const char *last = delivery->inventory.subject;
+    const char *fleeting = delivery->outbox->fleeting_subject;
+    return last != NULL && (text_equal(last, printable(delivery->outbox->subject)) ||
+                            (fleeting != NULL && text_equal(last, printable(fleeting))));
+}
+
 // Decides what becomes of one of the folder's files, or of all in one of its folders.
 static void sort_out(struct delivery *delivery, const char *path) {
     const char *whole = path_join(delivery->folder, path);
@@ -122,8 +129,7 @@ static void sort_out(struct delivery *delivery, const char *path) {
         }
     } else {
         const bool is_outdated =
-            !was_read && delivery->inventory.subject != NULL &&
-            text_equal(delivery->inventory.subject, printable(delivery->outbox->subject)) &&
+            !was_read && replaces_last_run(delivery) &&
             inventory_standing(&delivery->inventory, delivery->folder, path) == STANDING_AS_WRITTEN;
         APPEND(delivery->leaving, path);
         if (!is_outdated &&

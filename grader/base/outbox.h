@@ -2,8 +2,8 @@
 //
 // The run writes into a draft folder, and then delivers it. An inventory in the
 // folder tells what the last run wrote. That goes, if it is unchanged and about
-// the same subject. Anything else stays where it is or, if it is in the way, is
-// copied into backups/ first.
+// the same subject or a fleeting one. Anything else stays where it is or, if it is
+// in the way, is copied into backups/ first.
 //
 // A folder that holds only reports is swapped in one step, so that even
 // `kill -9` leaves all of the old or all of the new. Among other people's files
@@ -17,6 +17,7 @@ struct outbox {
     // Set by the caller.
     const char *folder;
     const char *subject; // what the reports are about
+    const char *fleeting_subject; // reports on it are not worth a backup; may be NULL
     struct strings inputs; // files that the run read: never taken for its own
 
     const char *draft; // set by outbox_open: the folder to write into

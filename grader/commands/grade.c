@@ -11,6 +11,9 @@
 #include "process/signals.h"
 #include "report/tables.h"
 
+// These reports are soon made again, so any run replaces them.
+static const char ONE_LEARNER[] = "one learner";
+
 // OUT is left out of a folder that is graded, so it must not be a student's.
 static bool check_out(const char *out, const char *class, struct error *error) {
     const char *reports = path_resolve(out);
@@ -27,10 +30,10 @@ static bool check_out(const char *out, const char *class, struct error *error) {
            fail(error, "OUT=%s holds students' work. Choose a folder for the reports alone.", out);
 }
 
-// A run replaces only reports on the same subject. One learner's are soon made again.
+// A class's reports are replaced only by a run on the same subject.
 static const char *subject_of(struct grading_order order) {
     if (order.downloads.count == 0) {
-        return "one learner";
+        return ONE_LEARNER;
     }
     return format("%s on %s, section %s", path_resolve(order.downloads.items[0]),
                   strings_join(exercises_ids(order.exercises), ","),
@@ -74,8 +77,10 @@ static bool grade(struct grading *grading, struct grading_order order, struct er
         return false;
     }
     grades_fill_gradebook(&grades, &gradebook);
-    struct outbox outbox = {
-        .folder = reports_folder(session), .subject = subject_of(order), .inputs = order.downloads};
+    struct outbox outbox = {.folder = reports_folder(session),
+                            .subject = subject_of(order),
+                            .fleeting_subject = ONE_LEARNER,
+                            .inputs = order.downloads};
     strings_add_all(&outbox.inputs, STRINGS(order.roster));
     strings_add_all(&outbox.inputs, STRINGS(order.from));
     return publish(grading, &grades, order.downloads.count > 0 ? &gradebook : NULL, &outbox,

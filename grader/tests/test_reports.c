@@ -61,6 +61,16 @@ Test(reports, canvas_feedback_is_of_the_kind_that_was_handed_in) {
                "<div class=\"who\"><a href=\"feedback/4101.html\">exampleada</a> · <a");
 }
 
+Test(reports, a_class_replaces_one_learners_reports_and_not_the_reverse) {
+    const char *copy = copy_course("24");
+    write_text(copy, "class/ada/compaction.c", solution_of("compaction"));
+    COURSE(copy, "grade", "LESSON=24");
+    cr_assert(is_file(path_join(copy, "reports/results.json")));
+    assert_has(grade(copy, STRINGS("CLASS=class")), " 1 student graded");
+    cr_expect_not(is_folder(path_join(copy, "backups")));
+    assert_has(COURSE(copy, "grade", "LESSON=24").output, "Moved to a backup");
+}
+
 Test(reports, out_loses_nothing_and_is_never_a_student) {
     const char *copy = copy_course("24");
     write_text(copy, "class/ada/compaction.c", solution_of("compaction"));
