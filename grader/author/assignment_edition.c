@@ -5,6 +5,7 @@
 #include "course/assignment_settings.h"
 #include "course/assignment_tasks.h"
 #include "course/markdown.h"
+#include "course/solution.h"
 #include "runner/order.h"
 
 // The statement, and the pictures and papers beside it that it links to.
@@ -46,12 +47,12 @@ static bool write_sources(const struct exercise *assignment, struct sources file
 }
 
 // `shown` is the assignment as the edition has it: without any task that has nothing left.
-static bool choose_shown(const struct edition *edition, const struct exercise *assignment,
+static bool choose_shown(const struct exercise *assignment, struct disclosure disclosure,
                          struct exercise *shown, struct strings *paths, struct error *error) {
     struct sources tests = {0};
     const struct strings test_paths = exercise_test_files(assignment);
     for (size_t i = 0; i < test_paths.count; i++) {
-        if ((edition->has_hidden_tests || !is_hidden_file(test_paths.items[i])) &&
+        if ((disclosure.has_hidden_tests || !is_hidden_file(test_paths.items[i])) &&
             !sources_add_file(&tests, "", test_paths.items[i], "", error)) {
             return false;
         }
@@ -62,7 +63,7 @@ static bool choose_shown(const struct edition *edition, const struct exercise *a
     shown->cases.count = shown->tasks.count = 0;
     for (const struct io_case *one = assignment->cases.items;
          one < assignment->cases.items + assignment->cases.count; one++) {
-        if (edition->has_hidden_tests || !one->is_hidden) {
+        if (disclosure.has_hidden_tests || !one->is_hidden) {
             APPEND(shown->cases, *one);
             APPEND(judged, one->task);
             strings_add_all(paths, one->paths);
@@ -79,13 +80,13 @@ static bool choose_shown(const struct edition *edition, const struct exercise *a
                 assignment->id);
 }
 
-bool assignment_write(const struct edition *edition, const struct exercise *assignment,
+bool assignment_write(const struct exercise *assignment, struct disclosure disclosure,
                       const char *folder, struct error *error) {
     struct strings paths = statement_paths(assignment);
     const char *given = exercise_path(assignment, FOLDER_TEXT, "given");
     APPEND(paths, given);
     struct sources solution = {0};
-    if (exercises_have(edition->solved, assignment)) {
+    if (disclosure.has_solution) {
         APPEND(paths, exercise_path(assignment, FOLDER_SOLUTION, "README.md"));
         if (!exercise_solution_files(assignment, &solution, error)) {
             return false;
@@ -93,7 +94,7 @@ bool assignment_write(const struct edition *edition, const struct exercise *assi
     }
     struct exercise shown;
     struct sources skeleton;
-    return choose_shown(edition, assignment, &shown, &paths, error) &&
+    return choose_shown(assignment, disclosure, &shown, &paths, error) &&
            exercise_skeleton_files(assignment, &skeleton, error) &&
            copy_all(paths, folder, error) &&
            write_sources(assignment, assignment->given_sources, path_join(folder, given), error) &&

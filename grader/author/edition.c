@@ -110,8 +110,11 @@ bool edition_write(const struct course *course, const struct edition *edition, c
     }
     for (size_t i = 0; i < edition->exercises.count; i++) {
         const struct exercise *exercise = edition->exercises.items[i];
+        const struct disclosure disclosure = {.has_hidden_tests = edition->has_hidden_tests,
+                                              .has_solution =
+                                                  exercises_have(edition->solved, exercise)};
         if (!(exercise->kind == EXERCISE_ASSIGNMENT
-                  ? assignment_write(edition, exercise, folder, error)
+                  ? assignment_write(exercise, disclosure, folder, error)
                   : write_lesson(edition, exercise, folder, error))) {
             return false;
         }

@@ -5,4 +5,7 @@
 // A folder in backups/, named after this moment, that does not exist yet.
 const char *backup_new_folder(void);
 
+// A free place for one file. Those that are kept in the same moment share a folder.
+const char *backup_new_path(const char *name);
+
 #endif

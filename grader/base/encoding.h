@@ -2,9 +2,7 @@
 #ifndef BASE_ENCODING_H
 #define BASE_ENCODING_H
 
-#include "base/display.h"
 #include "base/error.h"
-#include "base/unicode.h"
 
 // Reads Unicode in any of its forms, or a code page of Windows, with any line
 // ends. The result ends in a newline unless it is empty. NULL for what is not

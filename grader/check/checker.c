@@ -7,10 +7,10 @@
 #include "base/folder.h"
 #include "base/scratch.h"
 #include "check/agreement.h"
+#include "check/module.h"
 #include "check/unset_pass.h"
 #include "check/cache.h"
 #include "verdict/judge.h"
-#include "check/repairs.h"
 #include "check/replay.h"
 #include "check/style.h"
 #include "check/style_cache.h"
@@ -94,7 +94,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
         return false;
     }
     if (!checker->rules.stops_at_first_failure) {
-        repairs_try(workshop, &module, &build);
+        module_try_repairs(workshop, &module, &build);
     }
     verdict->diagnostics = build.diagnostics;
     if (build.result != BUILD_DONE) {

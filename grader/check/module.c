@@ -184,13 +184,18 @@ struct steps module_steps(const struct workshop *workshop, const struct module *
     return steps;
 }
 
+void module_try_repairs(const struct workshop *workshop, const struct module *module,
+                        struct build *build) {
+    repairs_try(workshop, module->files, module_options(workshop, module), build);
+}
+
 bool module_compile(const struct workshop *workshop, const struct module *module,
                     struct build *build, struct error *error) {
     if (!module_stage(workshop, module, error) ||
         !build_run(workshop, module_steps(workshop, module), build, error)) {
         return false;
     }
-    repairs_try(workshop, module, build);
+    module_try_repairs(workshop, module, build);
     return true;
 }
 

@@ -50,6 +50,10 @@ bool module_stage(const struct workshop *workshop, const struct module *module,
 // The steps that turn a staged module into MODULE_OBJECT.
 struct steps module_steps(const struct workshop *workshop, const struct module *module);
 
+// After those steps: see check/repairs.h.
+void module_try_repairs(const struct workshop *workshop, const struct module *module,
+                        struct build *build);
+
 // Stages and compiles it. False means a fault of the machine, not the code.
 bool module_compile(const struct workshop *workshop, const struct module *module,
                     struct build *build, struct error *error);

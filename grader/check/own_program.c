@@ -1,9 +1,9 @@
 #include "check/own_program.h"
 
 #include "base/path.h"
+#include "check/module.h"
 #include "check/preparation.h"
 #include "check/program.h"
-#include "check/repairs.h"
 #include "course/examples.h"
 #include "verdict/sight.h"
 
@@ -116,7 +116,7 @@ bool own_program_build(const struct workshop *workshop, const struct own_program
     for (size_t i = 0; i < program->own.count && build->result == BUILD_HAS_ERRORS; i++) {
         if (sources_find(program->own.items[i].files,
                          diagnostics_first(build->diagnostics)->file) != NULL) {
-            repairs_try(workshop, &program->own.items[i], build);
+            module_try_repairs(workshop, &program->own.items[i], build);
         }
     }
     const struct diagnostics warnings = build->diagnostics;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/file.h"
 #include "check/harness.h"
 #include "check/locate.h"

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/backup.h"
 #include "base/file.h"
 #include "process/jobs.h"
 #include "course/assignment.h"
@@ -146,17 +146,6 @@ struct standing learner_standing(const struct session *session, const struct exe
     return standing;
 }
 
-static const char *backup_path(const char *path) {
-    char stamp[sizeof "2000-01-01-000000"];
-    const time_t now = time(NULL);
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
-    const char *backup = format("backups/%s/%s", stamp, path_name(path));
-    for (int copy = 2; is_file(backup); copy++) {
-        backup = format("backups/%s-%d/%s", stamp, copy, path_name(path));
-    }
-    return backup;
-}
-
 bool learner_replace(const char *path, const char *text, struct error *error) {
     if (is_file(path)) {
         struct bytes old;
@@ -166,7 +155,7 @@ bool learner_replace(const char *path, const char *text, struct error *error) {
         if (old.size == strlen(text) && text_equal(old.data, text)) {
             return true;
         }
-        const char *backup = backup_path(path);
+        const char *backup = backup_new_path(path_name(path));
         if (!file_write(backup, old, error)) {
             return false;
         }

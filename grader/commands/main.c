@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/scratch.h"
 #include "commands/commands.h"
 #include "commands/update.h"

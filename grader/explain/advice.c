@@ -1,9 +1,10 @@
 #include "explain/advice.h"
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/folder.h"
 #include "base/pattern.h"
 #include "base/template.h"
+#include "explain/conditions.h"
 #include "explain/facts.h"
 #include "explain/names.h"
 

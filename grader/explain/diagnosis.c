@@ -3,6 +3,7 @@
 #include "base/pattern.h"
 #include "explain/facts.h"
 #include "explain/suspects.h"
+#include "verdict/declarations.h"
 
 // Warnings that, when a test fails, are likely to be the reason.
 static const char TELLING_WARNING[] =

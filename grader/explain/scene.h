@@ -3,7 +3,6 @@
 #ifndef EXPLAIN_SCENE_H
 #define EXPLAIN_SCENE_H
 
-#include "base/cards.h"
 #include "verdict/diagnostics.h"
 #include "verdict/syntax.h"
 
@@ -22,8 +21,7 @@ struct scene {
 // `source` is "" if the message is about no file of the learner's.
 struct scene scene_of(const struct diagnostic *diagnostic, const char *source);
 
-// If the card fits, `slip` gets what it is about, and `groups` those of its `match`.
-bool scene_fits(const struct scene *scene, const struct card *card, struct slip *slip,
-                struct strings *groups);
+// The line of the token before the mark, or "".
+const char *scene_previous_code(const struct scene *scene);
 
 #endif

@@ -1,6 +1,6 @@
 #include "explain/story.h"
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "explain/diagnosis.h"
 #include "explain/excerpt.h"
 #include "explain/values_story.h"

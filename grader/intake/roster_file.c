@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/unicode.h"
 #include "base/file.h"
 #include "base/pattern.h"
 #include "intake/worksheet.h"

@@ -1,6 +1,6 @@
 #include "report/drill_screens.h"
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "course/drill_copy.h"
 #include "explain/prediction_story.h"
 #include "report/layout.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/json.h"
 #include "report/messages.h"
 

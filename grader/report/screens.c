@@ -1,6 +1,6 @@
 #include "report/screens.h"
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "explain/diagnosis.h"
 #include "explain/unset_note.h"
 #include "report/layout.h"

@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "author/manifest.h"
+#include "base/display.h"
 #include "base/encoding.h"
+#include "base/unicode.h"
 #include "verdict/repair.h"
+#include "verdict/syntax.h"
 #include "verdict/report.h"
 #include "course/drill_copy.h"
 #include "course/gaps.h"

@@ -1,10 +1,11 @@
 // Every card's example must bring about the very explanation that it stands for.
 #include "base/folder.h"
 #include "base/scratch.h"
-#include "check/repairs.h"
+#include "check/module.h"
 #include "course/markdown.h"
 #include "course/solution.h"
 #include "explain/suspects.h"
+#include "verdict/declarations.h"
 #include "verdict/guesses.h"
 #include "explain/story.h"
 #include "report/layout.h"
@@ -85,7 +86,7 @@ static struct diagnostics compiler_says(const struct checker *checker, struct an
     APPEND(steps, words);
     struct build build;
     MUST(module_stage(&workshop, &module, &error) && build_run(&workshop, steps, &build, &error));
-    repairs_try(&workshop, &module, &build);
+    module_try_repairs(&workshop, &module, &build);
     tree_remove(workshop.folder);
     return build.diagnostics;
 }

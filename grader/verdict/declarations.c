@@ -75,7 +75,7 @@ static bool is_definition(const struct syntax *syntax, size_t at) {
             syntax_is(syntax, at - 1, "*") || syntax_is(syntax, at - 2, "struct enum union"));
 }
 
-void declarations_find(struct syntax *syntax) {
+static void find_declarations(struct syntax *syntax) {
     for (size_t i = 0; i < syntax->tokens.count; i++) {
         const size_t holder = syntax->holders[i];
         if (is_definition(syntax, i)) {
@@ -89,4 +89,10 @@ void declarations_find(struct syntax *syntax) {
             add_variables(syntax, i, true);
         }
     }
+}
+
+struct syntax syntax_read(const char *source) {
+    struct syntax syntax = syntax_of_brackets(source);
+    find_declarations(&syntax);
+    return syntax;
 }

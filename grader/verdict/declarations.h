@@ -1,10 +1,10 @@
-// Finds a file's functions and variables, for syntax_read.
+// Finds a file's functions and variables.
 #ifndef VERDICT_DECLARATIONS_H
 #define VERDICT_DECLARATIONS_H
 
 #include "verdict/syntax.h"
 
-// The brackets must have been paired.
-void declarations_find(struct syntax *syntax);
+// The whole syntax: tokens, brackets and declarations.
+struct syntax syntax_read(const char *source);
 
 #endif

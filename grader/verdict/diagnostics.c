@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "base/encoding.h"
+#include "base/display.h"
 #include "base/pattern.h"
 
 enum {
@@ -82,4 +82,20 @@ const struct diagnostic *diagnostics_first(struct diagnostics diagnostics) {
         }
     }
     return diagnostics.count == 0 ? NULL : &diagnostics.items[0];
+}
+
+static const char *const UNKNOWN_NAME[] = {
+    "^()'([^']+)' undeclared",
+    "(undeclared identifier|unknown type name|implicit declaration of function|"
+    "undeclared function|library function|tag to refer to type) '([^']+)'",
+};
+
+const char *diagnostic_unknown_name(const struct diagnostic *diagnostic) {
+    struct strings groups;
+    for (size_t i = 0; i < COUNT(UNKNOWN_NAME) && diagnostic->is_error; i++) {
+        if (pattern_match(UNKNOWN_NAME[i], diagnostic->message, &groups)) {
+            return groups.items[2];
+        }
+    }
+    return NULL;
 }

@@ -29,4 +29,7 @@ struct diagnostic diagnostic_of(const char *message);
 // The first error, or else the first warning, or NULL.
 const struct diagnostic *diagnostics_first(struct diagnostics diagnostics);
 
+// The name that a message says is unknown, or NULL.
+const char *diagnostic_unknown_name(const struct diagnostic *diagnostic);
+
 #endif

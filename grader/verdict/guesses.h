@@ -2,7 +2,8 @@
 #ifndef VERDICT_GUESSES_H
 #define VERDICT_GUESSES_H
 
-#include "verdict/repair.h"
+#include "verdict/diagnostics.h"
+#include "verdict/syntax.h"
 
 // The bytes from `start` up to `end` become `text`.
 struct edit {

@@ -5,25 +5,12 @@
 #define VERDICT_REPAIR_H
 
 #include "verdict/diagnostics.h"
-#include "verdict/syntax.h"
-
-struct repair {
-    struct slip slip;
-    const char *source; // the whole file, repaired
-    size_t clear_to; // the offset in it before which there must be no error
-};
-
-struct repairs {
-    LIST(struct repair);
-};
+#include "verdict/slip.h"
 
 // A few guesses for a file's first error, the likeliest first.
 struct repairs repairs_guess(const char *source, const struct diagnostic *error);
 
 // `found` is what the compiler said of the repaired file. `file` is its name there.
 bool repair_holds(const struct repair *repair, const char *file, struct diagnostics found);
-
-// The name that a message says is unknown, or NULL.
-const char *diagnostic_unknown_name(const struct diagnostic *diagnostic);
 
 #endif

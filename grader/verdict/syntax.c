@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "verdict/declarations.h"
-
 enum {
     LONGEST_SOURCE = 100 * 1000
 };
@@ -75,7 +73,7 @@ static void pair_brackets(struct syntax *syntax) {
     }
 }
 
-struct syntax syntax_read(const char *source) {
+struct syntax syntax_of_brackets(const char *source) {
     struct syntax syntax = {.source = source};
     const struct tokens all = tokens_read(strlen(source) > LONGEST_SOURCE ? "" : source);
     for (size_t i = 0; i < all.count; i++) {
@@ -83,7 +81,6 @@ struct syntax syntax_read(const char *source) {
         APPEND(*list, all.items[i]);
     }
     pair_brackets(&syntax);
-    declarations_find(&syntax);
     return syntax;
 }
 

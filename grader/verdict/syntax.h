@@ -34,8 +34,9 @@ struct syntax {
     LIST(struct variable) variables;
 };
 
+// With no functions or variables yet: syntax_read, in declarations.h, adds them.
 // A file far longer than a beginner's is taken to be empty, to bound the work.
-struct syntax syntax_read(const char *source);
+struct syntax syntax_of_brackets(const char *source);
 
 // These take any index, and are false or "" past either end.
 const char *syntax_text(const struct syntax *syntax, size_t at);
