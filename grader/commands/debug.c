@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/folder.h"
+#include "base/path.h"
 #include "base/pattern.h"
 #include "base/scratch.h"
 #include "commands/commands.h"
@@ -37,6 +38,23 @@ static struct strings functions_to_stop_in(const struct kit *kit, const char *so
     return functions;
 }
 
+// An assignment has no header of the course's to say which functions count. It
+// stops in the learner's `main`, or under a given one in any function of theirs.
+static struct strings breakpoints(const struct kit *kit, struct answer answer, const char *task) {
+    const bool has_main = strings_have(sources_functions(answer.files), "main");
+    struct strings places = {0};
+    for (size_t i = 0; i < answer.files.count; i++) {
+        const struct source *file = &answer.files.items[i];
+        const struct strings functions = answer.exercise->kind == EXERCISE_ASSIGNMENT && !has_main
+                                             ? public_functions(file->text)
+                                             : functions_to_stop_in(kit, file->text, task);
+        for (size_t j = 0; j < functions.count && !file->is_given; j++) {
+            APPEND(places, format("'%s':%s", path_name(file->path), functions.items[j]));
+        }
+    }
+    return places;
+}
+
 // The run ends inside a sanitizer or the guard. gdb stops there without a word,
 // tells the failure instead, and goes back up to the learner's line.
 static const char *ending_commands(const struct failure *failure) {
@@ -56,9 +74,8 @@ static const char *ending_commands(const struct failure *failure) {
     return buffer_text(&commands);
 }
 
-static const char *gdb_script(const struct workshop *workshop, const struct exercise *exercise,
-                              struct strings variables, struct strings functions,
-                              const struct failure *failure) {
+static const char *gdb_script(const struct workshop *workshop, struct strings variables,
+                              struct strings places, const struct failure *failure) {
     // Until it reaches the learner's code, what gdb says is about the harness.
     struct buffer script = {0};
     buffer_add(
@@ -76,8 +93,8 @@ static const char *gdb_script(const struct workshop *workshop, const struct exer
     }
     buffer_printf(&script, "tbreak %s\nrun\n",
                   failure->case_number > 0 ? "harness_failing_case" : "catalog_run");
-    for (size_t i = 0; i < functions.count; i++) {
-        buffer_printf(&script, "break %s:%s\n", exercise->source_name, functions.items[i]);
+    for (size_t i = 0; i < places.count; i++) {
+        buffer_printf(&script, "break %s\n", places.items[i]);
     }
     buffer_printf(&script, "continue\n%sset logging enabled off\nframe\n%s",
                   ending_commands(failure), CRIB);
@@ -116,16 +133,15 @@ static bool run_gdb(const struct session *session, const struct workshop *worksh
         !build_for_gdb(workshop, &kit, standing->answer.files, &task->failure, error)) {
         return false;
     }
-    const struct strings functions =
-        functions_to_stop_in(&kit, answer_text(standing->answer), task->id);
-    if (functions.count == 0 || task->failure.cause == CAUSE_MISSING_FUNCTION) {
+    const struct strings places = breakpoints(&kit, standing->answer, task->id);
+    if (places.count == 0 || task->failure.cause == CAUSE_MISSING_FUNCTION) {
         return fail(error, "There is no function of yours to stop in. `make check` says more.");
     }
     struct strings variables = trial_variables(workshop, exercise, checker->rules);
     strings_add_all(&variables,
                     STRINGS(format(ENV_DEBUG_TEST "=%s/%s", task->id, task->failure.test),
                             format(ENV_DEBUG_CASE "=%d", task->failure.case_number)));
-    const char *script = gdb_script(workshop, exercise, variables, functions, &task->failure);
+    const char *script = gdb_script(workshop, variables, places, &task->failure);
     const struct story story = story_of_failure(&session->adviser, standing->answer, task->id,
                                                 &task->failure, standing->verdict.diagnostics);
     const struct command command = {.words = STRINGS("gdb", "--quiet", "-x", SCRIPT),

@@ -91,6 +91,12 @@ const char *next_hint(const struct session *session, const struct standing *stan
                       const char *task, struct error *error) {
     const struct exercise *lesson = standing->answer.exercise;
     const struct task_verdict *failing = verdict_first_failure(&standing->verdict);
+    // A project begins with no file, and that is when its first hint is wanted.
+    if (task == NULL && lesson->kind == EXERCISE_ASSIGNMENT &&
+        standing->verdict.status == STATUS_MISSING &&
+        is_file(exercise_path(lesson, FOLDER_TEXT, "hints.md"))) {
+        task = exercise_task_ids(lesson).items[0];
+    }
     if (task == NULL && failing == NULL) {
         // Either all is well, or the explanation of the error is the hint.
         return standing_screen(&session->adviser, standing);
