@@ -10,16 +10,22 @@ INCLUDES="-Igrader -Itests/harness $(find lessons tests/[0-9]* games/common -typ
 # Each game is checked with all its extras, as `make play` would build it.
 EXTRAS=$(sed -n 's/^extras *=//p' games/*/game.ini | tr 'a-z-' 'A-Z_' | sed 's/ \([A-Z]\)/ -DHAVE_\1/g')
 
+# An instructor's own assignments need not be in the course's style.
+SHIPPED=$(find assignments -maxdepth 1 \( -name practice-midterm -o -name practice-final \
+    -o -name project-crates \) 2>/dev/null)
+
 c_files() {
     find "$@" -name '*.c' | sort
 }
 
-# Runs a command on each file, on all cores. A game's files also see its folder.
+# Runs a command on each file, on all cores. A game's files also see its folder,
+# and an assignment's see its given/.
 # shellcheck disable=SC2016 # the inner shell expands these
 for_each() {
     xargs -P "$(nproc)" -n 1 sh -c '
         eval "file=\${$#}"
         case $file in
+        assignments/*) game=${file%/*/*}/given ;;
         games/*) game=${file%/*} ;;
         *knight*) game=games/knight ;;
         *hanoi*) game=games/hanoi ;;
@@ -30,11 +36,12 @@ for_each() {
 
 # `static` is not taught until lesson 14, so solutions have helpers with no prototype.
 # Drills show one variable hiding another, and make an argv of string literals.
+# shellcheck disable=SC2086 # SHIPPED is a list
 compile_strictly() {
     c_files grader games tests/harness | grep -v '^grader/tests/\|^grader/check/proof/' |
         for_each gcc -fsyntax-only "-D_GNU_SOURCE $STRICT -Wmissing-prototypes $INCLUDES $EXTRAS" &&
         c_files lessons | for_each gcc -fsyntax-only "$STRICT -Wno-shadow -Wno-write-strings" &&
-        c_files solutions | for_each gcc -fsyntax-only "$STRICT $INCLUDES"
+        c_files solutions $SHIPPED | for_each gcc -fsyntax-only "$STRICT $INCLUDES"
 }
 
 # Ubuntu's gcc fortifies whatever it optimises, and then warns of more.
@@ -44,13 +51,15 @@ compile_as_on_ubuntu() {
                                         -Werror -Wall -Wextra -Wformat-security $INCLUDES"
 }
 
+# shellcheck disable=SC2086
 tidy_all() {
-    c_files grader tests games lessons solutions bench | grep -v '/samples/\(bad\|unset\).c$' |
+    c_files grader tests games lessons solutions bench $SHIPPED | grep -v '/samples/\(bad\|unset\).c$' |
         for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
 }
 
 echo "clang-format"
-find grader tests games lessons solutions bench -name '*.[ch]' \
+# shellcheck disable=SC2086
+find grader tests games lessons solutions bench $SHIPPED -name '*.[ch]' \
     -exec clang-format --dry-run --Werror {} + || status=1
 echo "The compiler's strict warnings"
 compile_strictly || status=1
@@ -61,6 +70,9 @@ echo "shellcheck"
 shellcheck .ci/run scripts/*.sh bench/*.sh grader/author/editions/gradescope/* || status=1
 echo "The committed skeletons"
 build/course starters CHECK=1 || status=1
+for folder in $SHIPPED; do
+    build/course starters CHECK=1 "LESSON=${folder##*/}" || status=1
+done
 echo "clang-tidy"
 tidy_all || status=1
 echo "The browser edition"
