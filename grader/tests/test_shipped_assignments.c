@@ -9,8 +9,8 @@ static const char EMPTY_PROGRAM[] = "int main(void) {\n    return 0;\n}\n";
 
 static void prove(const char *name, bool has_skeleton) {
     const char *home = path_join("assignments", name);
-    if (!is_folder(home)) {
-        cr_skip_test("This copy of the course has no %s.", home);
+    if (!is_folder(path_join(home, "solution"))) {
+        cr_skip_test("This copy of the course has no solution to %s.", name);
     }
     const char *copy = copy_course("1");
     const char *chosen = format("LESSONS=%s", name);
