@@ -22,22 +22,24 @@ struct groups similarity_groups(const struct similarity *similarity) {
         }
     }
 
-    struct groups groups = {0};
-    size_t *numbers = allocate(count * sizeof *numbers); // of each leader's group, from 1
+    struct group *by_leader = allocate(count * sizeof *by_leader);
+    for (size_t i = 0; i < count; i++) {
+        struct group *group = &by_leader[leader_of(links, i)];
+        APPEND(group->members, i);
+    }
     for (const struct likeness_pair *pair = similarity->pairs.items; pair != end; pair++) {
-        size_t *number = &numbers[leader_of(links, pair->first)];
-        if (pair->stands_out && *number == 0) {
-            APPEND(groups, (struct group){0});
-            *number = groups.count;
-        }
         if (pair->stands_out) {
-            APPEND(groups.items[*number - 1].pairs, pair);
+            struct group *group = &by_leader[leader_of(links, pair->first)];
+            APPEND(group->pairs, pair);
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        const size_t number = numbers[leader_of(links, i)];
-        if (number != 0) {
-            APPEND(groups.items[number - 1].members, i);
+
+    // Each group takes its place by its first pair.
+    struct groups groups = {0};
+    for (const struct likeness_pair *pair = similarity->pairs.items; pair != end; pair++) {
+        const struct group *group = &by_leader[leader_of(links, pair->first)];
+        if (group->pairs.count > 0 && group->pairs.items[0] == pair) {
+            APPEND(groups, *group);
         }
     }
     return groups;
