@@ -2,7 +2,7 @@
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import type { Disk, Ending, Engine, Launch, Running, Terminal } from "../src/engine/api.ts";
 import { TOP } from "../tools/files.ts";
 import { serve } from "../tools/serve.ts";
@@ -22,11 +22,15 @@ export interface Bench {
   close(): Promise<void>;
 }
 
-export async function openEngine(site = SITE): Promise<Bench> {
-  const { server, top } = await serve(site, 0, "/some/path/");
-  const browser = await chromium.launch({
+export function openChromium(): Promise<Browser> {
+  return chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
   });
+}
+
+export async function openEngine(site = SITE): Promise<Bench> {
+  const { server, top } = await serve(site, 0, "/some/path/");
+  const browser = await openChromium();
   const page = await browser.newPage();
   const { outputFiles } = await build({
     entryPoints: [join(TOP, "web/src/engine/client.ts")],
