@@ -34,9 +34,10 @@ static bool read_amount(const struct setting *setting, double most, double *amou
 static bool read_zone(const struct setting *setting, const char **zone, struct error *error) {
     *zone = zone_named(setting->value);
     return *zone != NULL ||
-           fail_at(error, setting,
-                   "this machine knows no time zone \"%s\". Name one as in Europe/Madrid.",
-                   setting->value);
+           fail_at(
+               error, setting,
+               "this machine knows no time zone \"%s\". Name one as in Europe/Madrid; they come with the package tzdata.",
+               setting->value);
 }
 
 static bool read_rule(const struct setting *setting, struct term *term, struct error *error) {

@@ -135,8 +135,11 @@ struct strings term_warnings(const struct term_book *book) {
         }
     }
     if (unlisted.count > 0) {
-        APPEND(warnings, format("Not on the roster, and so in rows of their own: %s.",
-                                strings_join(unlisted, "; ")));
+        APPEND(
+            warnings,
+            format(
+                "Work that was given to nobody on the roster has a row of its own in term.csv, and none in the import: %s.",
+                strings_join(unlisted, "; ")));
     }
     return warnings;
 }

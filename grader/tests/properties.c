@@ -6,6 +6,10 @@
 #include "base/display.h"
 #include "base/encoding.h"
 #include "base/unicode.h"
+#include "classroom/adjustments.h"
+#include "classroom/runs.h"
+#include "course/case_folder.h"
+
 #include "verdict/repair.h"
 #include "verdict/syntax.h"
 #include "verdict/report.h"
@@ -251,6 +255,35 @@ static bool guessed_repairs_change_the_file_and_are_printable(const char *text) 
     return true;
 }
 
+static bool an_adjustment_is_taken_or_refused_with_its_file(const char *text) {
+    struct term term = {.adjustments = "f"};
+    APPEND(term.sections, (struct section){.name = "w"});
+    struct term_mark mark = {0};
+    struct members members = {0};
+    APPEND(members, (struct member){.id = "a", .name = "A", .marks = &mark});
+    struct error error;
+    const char *framed = format("student,section,due,score,add,comment\na,w,%s", text);
+    return (adjustments_parse(text, &term, members, &error) || text_starts(error.message, "f")) &&
+           (adjustments_parse(framed, &term, members, &error) || text_starts(error.message, "f")) &&
+           mark.adjustment.score >= 0;
+}
+
+static bool a_cases_file_is_the_end_of_its_path(const char *text) {
+    const struct case_name name = case_name_of(text);
+    return name.file == NULL || text_ends(text, name.file);
+}
+
+static bool runs_lie_on_lines_of_the_file(const char *text) {
+    const struct runs runs = runs_in(text);
+    const int lines = text_line_number(text, strlen(text));
+    for (const struct run *run = runs.items; run != runs.items + runs.count; run++) {
+        if (run->first_line < 1 || run->first_line > run->last_line || run->last_line > lines) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const char *broken_property(struct bytes input) {
 #define PROPERTY(function)                                                                         \
     { #function, function }
@@ -276,6 +309,10 @@ const char *broken_property(struct bytes input) {
         PROPERTY(wrapped_lines_fit),
         PROPERTY(guessed_repairs_change_the_file_and_are_printable),
         PROPERTY(manifest_paths_come_from_its_lines),
+        PROPERTY(an_adjustment_is_taken_or_refused_with_its_file),
+        PROPERTY(a_cases_file_is_the_end_of_its_path),
+        PROPERTY(runs_lie_on_lines_of_the_file),
+
     };
     input.data = text_copy(input.data, input.size);
     for (size_t i = 0; i < COUNT(PROPERTIES); i++) {
