@@ -21,6 +21,7 @@ function compilerProgress(engine: Engine): HTMLElement {
   const bar = make("progress", { "aria-label": "Download of the compiler" });
   const words = make("span");
   engine.watch((readiness) => {
+    document.body.dataset.compiler = readiness.state;
     bar.hidden = readiness.state !== "loading";
     if (readiness.state === "loading") {
       const { loaded, total } = readiness;
@@ -84,7 +85,7 @@ function themeChoice(keeping: Keeping): HTMLElement {
 
 /** Returns the place where views go. */
 export function drawFrame({ site, engine, keeping }: Omit<App, "leaving">): HTMLElement {
-  const stage = make("main", { tabindex: "-1" });
+  const stage = make("main", { tabindex: "0" });
   const masthead = make(
     "div",
     { class: "masthead" },

@@ -66,6 +66,12 @@ async function followRoutes(course: Course, stage: HTMLElement): Promise<void> {
     }
   };
   addEventListener("hashchange", () => void go());
+  // A link to where the learner already is changes no address, but should still lead there.
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")?.href === location.href) {
+      void go();
+    }
+  });
   await go();
 }
 

@@ -1,6 +1,6 @@
 // The half of an exercise's page where the learner writes, checks and runs.
 import type { Report } from "../../engine/api.ts";
-import type { App } from "../app.ts";
+import { type App, follow } from "../app.ts";
 import { aside, button, type Child, field, make, VERBATIM } from "../dom.ts";
 import { Console } from "./console.ts";
 import { Desk } from "./desk.ts";
@@ -47,7 +47,15 @@ export class Bench {
       this.desk.editor.element,
       this.results.element,
     );
-    this.results.show(aside(`Your work is saved as you type. ${KEYS.check} checks it.`));
+    const welcome = aside(`Your work is saved as you type. ${KEYS.check} checks it.`);
+    this.results.show(welcome);
+    // A verdict does not outlive the file that it was about.
+    follow(app, ({ paths }) => {
+      if (paths.some((path) => path.startsWith(`starter/${folder}/`))) {
+        this.console.stop();
+        this.results.hold(welcome);
+      }
+    });
     onShortcuts(document, actions, app.leaving);
     this.words.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && !ctrlKey && !metaKey) {

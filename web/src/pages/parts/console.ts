@@ -4,7 +4,7 @@ import { type App, onLeaving } from "../app.ts";
 import { aside, button, fill, make, VERBATIM } from "../dom.ts";
 import { Screen } from "./screen.ts";
 import { playSound } from "./speaker.ts";
-import { drawError, drawStory } from "./story.ts";
+import { compilerNote, drawError, drawStory } from "./story.ts";
 
 export class Console {
   readonly element = make("div", { class: "console" });
@@ -55,7 +55,7 @@ export class Console {
     this.element.hidden = this.glass.hidden = this.controls.hidden = false;
     this.line.hidden = true;
     this.line.value = "";
-    this.state.textContent = "Running…";
+    fill(this.state, "Running…", compilerNote());
     const terminal = this.terminal(() => this.running === running);
     const running = start(terminal, this.app.keeping.disk(this.owner));
     this.running = running;
@@ -124,6 +124,7 @@ export class Console {
       fill(this.ending, outcome);
       return;
     }
+    this.glass.scrollTop = this.glass.scrollHeight;
     const { status, story, remark } = outcome;
     const stopped = story === undefined ? "Stopped." : "";
     this.state.textContent = status === undefined ? stopped : `Ended with status ${status}.`;

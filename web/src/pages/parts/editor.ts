@@ -22,6 +22,7 @@ import { classHighlighter } from "@lezer/highlight";
 import type { Engine, Mark } from "../../engine/api.ts";
 import { make } from "../dom.ts";
 
+const MARK_MARGIN_PIXELS = 60;
 const INDENT = "    ";
 const SETUP: Extension = [
   lineNumbers(),
@@ -101,10 +102,16 @@ export class Editor {
     }
   }
 
+  /** Brings the first error into sight, once the result has taken its room. */
   mark(marks: readonly Mark[]): void {
     const { state } = this.view;
     const diagnostics = marks.map((mark) => diagnosticOf(state.doc, mark));
     this.view.dispatch(setDiagnostics(state, diagnostics));
+    const first = diagnostics.find(({ severity }) => severity === "error");
+    if (first !== undefined) {
+      const effects = EditorView.scrollIntoView(first.from, { yMargin: MARK_MARGIN_PIXELS });
+      this.view.dispatch({ effects });
+    }
   }
 
   goTo(mark: Mark): void {

@@ -28,7 +28,6 @@ class LiveExample {
     private readonly app: App,
     private readonly example: Example,
     private readonly title: string,
-    private readonly setting: string,
   ) {
     this.code = colouredListing(example.code);
     this.console = new Console(app, "examples");
@@ -57,6 +56,11 @@ class LiveExample {
     if (this.text !== example.code) {
       this.edit();
     }
+  }
+
+  // A change is kept under the code that it began as, since a later edition may renumber.
+  private get setting(): string {
+    return `example ${this.example.code}`;
   }
 
   private get text(): string {
@@ -98,6 +102,6 @@ class LiveExample {
 }
 
 /** `number` counts from 1, as `make run EXAMPLE=` does. */
-export function drawExample(app: App, slug: string, example: Example, number: number): HTMLElement {
-  return new LiveExample(app, example, `Example ${number}`, `example ${slug} ${number}`).element;
+export function drawExample(app: App, example: Example, number: number): HTMLElement {
+  return new LiveExample(app, example, `Example ${number}`).element;
 }

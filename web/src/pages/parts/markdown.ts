@@ -19,13 +19,13 @@ function escaped({ text }: { text: string }): string {
 
 const marked = new Marked({ renderer: { html: escaped, image: escaped } });
 
-function drawBlock(app: App, { summary, exercise }: Subject, code: Element): HTMLElement {
+function drawBlock(app: App, { exercise }: Subject, code: Element): HTMLElement {
   const language = code.className.replace("language-", "");
   const text = code.textContent.trimEnd();
   if (language === "c") {
     const index = exercise.examples.findIndex((example) => example.code.trimEnd() === text);
     const example = exercise.examples[index];
-    return example ? drawExample(app, summary.slug, example, index + 1) : colouredListing(text);
+    return example ? drawExample(app, example, index + 1) : colouredListing(text);
   }
   const caption = CAPTIONS.get(language);
   if (caption === undefined) {

@@ -29,6 +29,15 @@ export function drawText(app: App, subject: Subject): HTMLElement {
   contents.append(make("ol", {}, ...entries));
   contents.hidden = entries.length < 2;
   text.prepend(make("p", { class: "label" }, subject.summary.part), title, contents);
+  if (subject.summary === app.site.exercises[0]) {
+    contents.after(
+      aside(
+        "The lessons name commands for a terminal. Here, the buttons above your code do that work: ",
+        link(to.help, "see which does what"),
+        ".",
+      ),
+    );
+  }
   const next = exerciseAfter(app, subject.summary);
   if (next !== undefined) {
     text.append(make("p", { class: "turn" }, link(to.lesson(next.slug), `${titleOf(next)} →`)));

@@ -1,12 +1,12 @@
 // The panel under the editor. It shows one thing at a time: a check, a hint or a run.
 import { type Child, aside, fill, make } from "../dom.ts";
-import { drawError } from "./story.ts";
+import { compilerNote, drawError } from "./story.ts";
 
 export class Results {
   readonly element = make("section", { class: "results", "aria-label": "Result", tabindex: "0" });
   private readonly spoken = make("div", { "aria-live": "polite" });
   private turn = 0;
-  private isWaiting = false;
+  private queue = Promise.resolve();
 
   show(...children: Child[]): void {
     fill(this.spoken, ...children);
@@ -22,18 +22,18 @@ export class Results {
     fill(this.element, ...children);
   }
 
-  /** Shows what `work` comes to. While it is under way, another is not begun. */
-  async await(doing: string, work: () => Promise<Child[]>): Promise<void> {
-    if (this.isWaiting) {
-      return;
-    }
-    this.isWaiting = true;
+  /** Shows what `work` comes to. One is done at a time, and of those waiting only the last. */
+  await(doing: string, work: () => Promise<Child[]>): Promise<void> {
     const turn = ++this.turn;
-    this.show(make("div", { class: "waiting" }, aside(doing)));
-    const children = await work().catch((error: unknown) => [drawError(error)]);
-    this.isWaiting = false;
-    if (turn === this.turn) {
-      this.show(...children);
-    }
+    this.show(make("div", { class: "waiting" }, aside(doing, compilerNote())));
+    this.queue = this.queue.then(async () => {
+      if (turn === this.turn) {
+        const children = await work().catch((error: unknown) => [drawError(error)]);
+        if (turn === this.turn) {
+          this.show(...children);
+        }
+      }
+    });
+    return this.queue;
   }
 }

@@ -27,6 +27,11 @@ export function drawError(error: unknown): HTMLElement {
   return make("div", { class: "story warning" }, paragraph(...prose(reasonOf(error))));
 }
 
+/** Follows a word such as "Checking…". The styles show it only during the download. */
+export function compilerNote(): HTMLElement {
+  return make("span", { class: "compiler-note" }, " The compiler is still on its way.");
+}
+
 /** A button for each of the first few lines that are marked. */
 export function drawPlaces(marks: readonly Mark[], goTo: (mark: Mark) => void): HTMLElement {
   const places = new Map(
