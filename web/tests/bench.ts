@@ -1,4 +1,4 @@
-// `make bench PART=site`: the size of the site, and a warm check beside the native one.
+// `make bench PART=site`: the size of the site, a first visit, and a warm check beside the native one.
 // Both check the same file in the same handout, turn and turn about.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { textOf } from "../src/engine/machine/disk.ts";
 import type { Site } from "../src/site.ts";
 import { readFolder, TOP, writeFolder } from "../tools/files.ts";
 import { openEngine, SITE } from "./engine.ts";
+import { LINE_MEGABITS, timeFirstVisit } from "./first-visit.ts";
 
 const EDITION = join(TOP, "build/site-edition");
 const ROUNDS = 3;
@@ -37,6 +38,11 @@ const sizes = Object.entries(files).map(([path, bytes]) =>
   path.endsWith(".bin") ? bytes.length : gzipSync(bytes).length,
 );
 report("The whole site, compressed", sizes.reduce((sum, size) => sum + size) / MEGABYTE, "MB", 35);
+
+const visit = await timeFirstVisit();
+report(`A first visit at ${LINE_MEGABITS} Mbit/s, until a lesson can be read`, visit.lesson, "s");
+report("The same, until the compiler is ready", visit.compiler, "s");
+report("The wait for the lesson, over that for the compiler", visit.lesson / visit.compiler, "", 0.25);
 
 const work = Object.fromEntries(
   Object.entries(readFolder(join(TOP, "solutions"), /^[^/]*\/[^/]*\.c$/)).map(([path, bytes]) => [

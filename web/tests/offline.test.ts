@@ -39,7 +39,7 @@ test("an edition stays whole until the next is, and no other tab needs it", asyn
   const other = await openTab();
   writeFolder(site, { "toolchain/new.bin": "a new part" });
   await publish(site, LATER);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  assert.equal(await update(page), "installed");
   await page.waitForFunction(() => globalThis.news?.includes("new edition"));
   server.close();
   server.closeAllConnections();
