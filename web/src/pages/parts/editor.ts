@@ -27,6 +27,7 @@ const INDENT = "    ";
 const SETUP: Extension = [
   lineNumbers(),
   lintGutter(),
+  EditorView.lineWrapping,
   highlightActiveLine(),
   highlightSpecialChars(),
   history(),

@@ -32,7 +32,8 @@ export function drawText(app: App, subject: Subject): HTMLElement {
   if (subject.summary === app.site.exercises[0]) {
     contents.after(
       aside(
-        "The lessons name commands for a terminal. Here, the buttons above your code do that work: ",
+        "Here you need no terminal, and have nothing to install. Where a lesson uses nano, gcc or ",
+        "make, use the buttons under an example or above your code: ",
         link(to.help, "see which does what"),
         ".",
       ),

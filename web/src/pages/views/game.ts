@@ -20,8 +20,10 @@ function drawNeeds(app: App, game: Game): HTMLElement {
   const element = make("div");
   follow(app, () => {
     const [needs, extras] = [unfinished(app, game.needs), unfinished(app, game.extras)];
+    const saves = Object.keys(app.keeping.disk(game.name));
     fill(
       element,
+      saves.length > 0 && aside(`Saved in this browser: ${saves.join(", ")}.`),
       needs.length > 0 &&
         aside("Pass these first, unless your instructor has released their solutions:"),
       needs.length > 0 && drawLessonLinks(needs),
