@@ -37,8 +37,8 @@ PACKAGES='
     all      wanted  libnanopb-dev      archive libprotobuf-nanopb.a
     learn    wanted  gdb                program gdb
     learn    wanted  less               program less
-        test     wanted  tzdata             file /usr/share/zoneinfo/Europe/Madrid
-    test     needed  gdb                 program gdb
+    test     wanted  tzdata             file /usr/share/zoneinfo/Europe/Madrid
+    test     needed  gdb                program gdb
     test     needed  git                program git
     test     needed  bsdutils           program script
     test     needed  util-linux         program setpriv
@@ -56,7 +56,7 @@ passes() {
     case "$1" in
     program) command -v "$2" ;;
     header) echo "#include <$2>" | gcc -E -xc - ;;
-        file) [ -f "$2" ] ;;
+    file) [ -f "$2" ] ;;
     library) pkg-config --exists "$2" ;;
     archive) [ -f "$(gcc -print-file-name="$2")" ] ;;
     clang_runtime)

@@ -183,6 +183,10 @@ bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
         (ending.status == 1 && rules.stops_at_first_failure)) {
         return true;
     }
+    if (ending.status == STATUS_NO_PROCESS) {
+        return fail(error, "The machine would not start a process for a test. Close other "
+                           "programs, raise `ulimit -u`, or try JOBS=1.");
+    }
     const char *cure = report_machine_fault(ending.errors);
     if (cure != NULL) {
         return fail(error, "%s", cure);

@@ -75,7 +75,7 @@ static void count_paper(const struct grades *grades, size_t student, struct task
 }
 
 static struct common_failure tallied_failure(const struct grades *grades, const char *key,
-                                        const json_t *places) {
+                                             const json_t *places) {
     char *rest = NULL;
     struct common_failure failure = {.exercise = grades->exercises.items[strtoul(key, &rest, 0)]};
     const size_t task = strtoul(rest, &rest, 0);

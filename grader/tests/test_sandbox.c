@@ -121,6 +121,23 @@ Test(sandbox, landlock_holds_for_an_ordinary_user) {
     probe_sandbox("landlock", false);
 }
 
+// Only in bubblewrap, which would keep a kill(-1) by the runner to this one check.
+Test(sandbox, a_runner_that_cannot_start_a_test_says_so) {
+    static const char ALLOW_THE_NURSERY_NO_PROCESS[] =
+        "char path[99]; sprintf(path, \"/proc/%d/task/%d/children\", getppid(), getppid());\n"
+        "int first = 0; FILE *children = fopen(path, \"r\"); fscanf(children, \"%d\", &first);\n"
+        "fclose(children); prlimit(first, RLIMIT_NPROC, &(struct rlimit){0, 0}, NULL);";
+    const char *copy = copy_course("24");
+    write_text(copy, "class/ada/compaction.c",
+               format("#define _GNU_SOURCE\n#include <sys/resource.h>\n%s",
+                      compaction_with(ALLOW_THE_NURSERY_NO_PROCESS)));
+    const struct ending ending = COURSE(copy, "grade", "CLASS=class", "SANDBOX=bubblewrap");
+    if (text_has(ending.output, "SANDBOX=off does without")) {
+        cr_skip_test("This machine does not allow bubblewrap.");
+    }
+    assert_has(read_text(copy, "reports/results.json"), "would not start a process for a test");
+}
+
 // The grader with these words, on a machine whose bubblewrap is refused.
 static struct ending without_bubblewrap(const char *copy, struct strings words) {
     const char *tools = temporary_folder();

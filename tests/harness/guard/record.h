@@ -42,6 +42,11 @@
 // the signal that ended it or 0.
 #define ROLL_FILE "roll"
 
+// How a runner leaves when it is refused a process. Criterion silences its output.
+enum {
+    STATUS_NO_PROCESS = 3
+};
+
 enum outcome {
     OUTCOME_RUNNING, // still so afterwards: the test was cut off
     OUTCOME_PASSED,

@@ -138,7 +138,9 @@ EXPORTED pid_t fork(void) {
     pid_t (*real_fork)(void) = NULL;
     *(void **)&real_fork = dlsym(RTLD_NEXT, "fork");
     const pid_t child = is_spawning ? request_worker() : real_fork();
-    guard_require(child >= 0 || !is_runner, "start a process for a test");
+    if (child < 0 && is_runner) {
+        _exit(STATUS_NO_PROCESS);
+    }
     return child;
 }
 

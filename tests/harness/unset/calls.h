@@ -10,13 +10,13 @@
     "__isoc99_scanf __isoc99_fscanf __isoc99_sscanf timespec_get fgetpos fgetws"
 
 // Functions whose result is unset if an argument is: X(type, name).
-#define UNSET_FUNCTIONS_OF_ONE(X)                                                                  \
-    X(int, abs)                                                                                    \
-    X(long, labs)                                                                                  \
-    X(long long, llabs) X(int, tolower) X(int, toupper) X(double, sqrt) X(double, cbrt)            \
-        X(double, exp) X(double, log) X(double, log2) X(double, log10) X(double, sin)              \
-            X(double, cos) X(double, tan) X(double, atan) X(double, floor) X(double, ceil)         \
-                X(double, round) X(double, trunc) X(float, sqrtf)
+// clang-format off
+#define UNSET_FUNCTIONS_OF_ONE(X) \
+    X(int, abs) X(long, labs) X(long long, llabs) X(int, tolower) X(int, toupper) \
+    X(double, sqrt) X(double, cbrt) X(double, exp) X(double, log) X(double, log2) \
+    X(double, log10) X(double, sin) X(double, cos) X(double, tan) X(double, atan) \
+    X(double, floor) X(double, ceil) X(double, round) X(double, trunc) X(float, sqrtf)
+// clang-format on
 #define UNSET_FUNCTIONS_OF_TWO(X)                                                                  \
     X(double, pow) X(double, fmod) X(double, hypot) X(double, atan2) X(float, powf)
 
