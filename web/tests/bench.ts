@@ -42,7 +42,12 @@ report("The whole site, compressed", sizes.reduce((sum, size) => sum + size) / M
 const visit = await timeFirstVisit();
 report(`A first visit at ${LINE_MEGABITS} Mbit/s, until a lesson can be read`, visit.lesson, "s");
 report("The same, until the compiler is ready", visit.compiler, "s");
-report("The wait for the lesson, over that for the compiler", visit.lesson / visit.compiler, "", 0.25);
+report(
+  "The wait for the lesson, over that for the compiler",
+  visit.lesson / visit.compiler,
+  "",
+  0.25,
+);
 
 const work = Object.fromEntries(
   Object.entries(readFolder(join(TOP, "solutions"), /^[^/]*\/[^/]*\.c$/)).map(([path, bytes]) => [

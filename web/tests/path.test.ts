@@ -52,7 +52,10 @@ context.on("weberror", (error) => errors.push(error.error().message));
 const page = await context.newPage();
 
 async function go(route: string, tab = page): Promise<void> {
-  await tab.goto(`${top.href}#/${route}`);
+  const address = `${top.href}#/${route}`;
+  await (tab.url().startsWith(top.href)
+    ? tab.evaluate(`location.assign(${JSON.stringify(address)})`)
+    : tab.goto(address));
 }
 
 function press(name: string | RegExp, within: Page | Locator = page): Promise<void> {
@@ -75,10 +78,15 @@ async function see(text: string | RegExp, within = page.locator("body")): Promis
   }
 }
 
+/** Pastes it over all that is there, since typing would indent it. */
 async function write(source: string): Promise<void> {
   await editor().click();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
+  await editor().evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+  }, source);
 }
 
 async function check(source: string, verdict: RegExp): Promise<void> {
@@ -104,8 +112,9 @@ async function audit(): Promise<void> {
   for (const theme of ["dark", "light"]) {
     await page.getByLabel("Theme").selectOption(theme);
     const options = theme === "dark" ? { runOnly: ["color-contrast"] } : {};
-    const { violations } = await page.evaluate<axe.AxeResults>(
-      `axe.run(${JSON.stringify({ ...options, resultTypes: ["violations"] })})`,
+    const violations = await page.evaluate<axe.Result[]>(
+      `axe.run(${JSON.stringify({ ...options, resultTypes: ["violations"] })})
+        .then(({ violations }) => violations)`,
     );
     const serious = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
