@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "author/mistakes.h"
+#include "gauge.h"
 #include "measure.h"
 #include "process/signals.h"
 #include "report/zip.h"
-#include "gauge.h"
 
 enum {
     CLASS_SIZE = 300,

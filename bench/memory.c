@@ -10,11 +10,11 @@
 #include <unistd.h>
 
 #include "author/mistakes.h"
+#include "gauge.h"
 #include "measure.h"
 #include "process/signals.h"
 #include "report/zip.h"
 #include "tests/outcomes.h"
-#include "gauge.h"
 
 enum {
     STUDENTS = 3000,

@@ -1,10 +1,10 @@
 // The search for alike answers, in classes of two sizes.
 #include <stdio.h>
 
+#include "base/path.h"
+#include "gauge.h"
 #include "measure.h"
 #include "tests/invented.h"
-#include "gauge.h"
-#include "base/path.h"
 
 enum {
     CLASS_SIZE = 300,

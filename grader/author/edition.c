@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "author/assignment_edition.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/pattern.h"
 #include "base/settings.h"
 #include "base/template.h"
-#include "author/assignment_edition.h"
 #include "course/assignment.h"
 
 static const char *const SHARED[] = {

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "course/tokens.h"
 #include "course/project.h"
+#include "course/tokens.h"
 
 static const struct swap {
     const char *token;

@@ -4,8 +4,8 @@
 #ifndef AUTHOR_REVIEW_H
 #define AUTHOR_REVIEW_H
 
-#include "explain/story.h"
 #include "check/work.h"
+#include "explain/story.h"
 
 struct reviewer {
     const struct course *course;

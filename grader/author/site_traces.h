@@ -3,8 +3,8 @@
 #ifndef AUTHOR_SITE_TRACES_H
 #define AUTHOR_SITE_TRACES_H
 
-#include "course/exercise.h"
 #include "check/checker.h"
+#include "course/exercise.h"
 #include "explain/advice.h"
 
 struct trace_maker {

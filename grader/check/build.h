@@ -3,8 +3,8 @@
 #ifndef CHECK_BUILD_H
 #define CHECK_BUILD_H
 
-#include "verdict/diagnostics.h"
 #include "check/workshop.h"
+#include "verdict/diagnostics.h"
 
 enum build_result {
     BUILD_DONE,

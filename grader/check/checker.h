@@ -10,8 +10,8 @@
 #include "check/kit.h"
 #include "check/trial.h"
 #include "check/unset_tools.h"
-#include "verdict/verdict.h"
 #include "check/verdict_codec.h"
+#include "verdict/verdict.h"
 
 struct checker {
     const struct course *course;

@@ -2,13 +2,13 @@
 
 #include "base/digest.h"
 #include "base/file.h"
+#include "base/folder.h"
 #include "check/cache.h"
-#include "check/quick_link.h"
-#include "guard/record.h"
 #include "check/case_file.h"
 #include "check/preparation.h"
+#include "check/quick_link.h"
 #include "check/recording.h"
-#include "base/folder.h"
+#include "guard/record.h"
 
 static const char STAND_INS[] = "stand_ins.c";
 static const char TESTS_OBJECT[] = "tests.o";

@@ -2,10 +2,10 @@
 
 #include "base/digest.h"
 #include "base/file.h"
+#include "base/path.h"
 #include "check/cache.h"
 #include "check/repairs.h"
 #include "course/project.h"
-#include "base/path.h"
 
 // A skeleton's stubs ignore their parameters, so that warning is off. So is
 // gcc's guess at unset variables, which is often false. The

@@ -3,8 +3,8 @@
 #ifndef CHECK_MODULE_H
 #define CHECK_MODULE_H
 
-#include "check/build.h"
 #include "base/digest.h"
+#include "check/build.h"
 
 #define MODULE_OBJECT "module.o"
 

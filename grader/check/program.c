@@ -5,9 +5,9 @@
 
 #include "base/file.h"
 #include "base/folder.h"
+#include "check/locate.h"
 #include "check/sanitizers.h"
 #include "verdict/report.h"
-#include "check/locate.h"
 
 static const char REPORT_STEM[] = "sanitizer-report";
 

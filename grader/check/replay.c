@@ -1,7 +1,7 @@
 #include "check/replay.h"
 
-#include "base/folder.h"
 #include "base/display.h"
+#include "base/folder.h"
 #include "base/scratch.h"
 #include "check/recording.h"
 #include "runner/order.h"

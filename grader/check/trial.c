@@ -6,10 +6,10 @@
 #include <sys/random.h>
 
 #include "base/file.h"
-#include "check/sanitizers.h"
-#include "verdict/report.h"
 #include "check/case_file.h"
+#include "check/sanitizers.h"
 #include "core/case_fields.h"
+#include "verdict/report.h"
 
 enum {
     LONGEST_REPORT = 64 * 1024,

@@ -2,10 +2,10 @@
 
 #include "base/encoding.h"
 #include "base/file.h"
-#include "course/tokens.h"
-#include "course/project.h"
 #include "base/folder.h"
 #include "check/preparation.h"
+#include "course/project.h"
+#include "course/tokens.h"
 
 struct answer answer_decode(const struct exercise *exercise, const char *origin, struct bytes raw) {
     struct error error = {0};

@@ -1,7 +1,8 @@
 #include "classroom/grades.h"
 
-#include "explain/unset_note.h"
 #include <math.h>
+
+#include "explain/unset_note.h"
 
 static const char NOTHING[] = "Nothing was handed in.";
 

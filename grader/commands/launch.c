@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
+#include "base/arguments.h"
 #include "base/folder.h"
 #include "base/scratch.h"
 #include "check/program.h"
 #include "report/layout.h"
-#include "base/arguments.h"
 
 // All of the learner's files, as one answer that a story can quote.
 static struct answer whole_work(struct work work) {

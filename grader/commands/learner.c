@@ -5,9 +5,9 @@
 
 #include "base/backup.h"
 #include "base/file.h"
-#include "process/jobs.h"
-#include "course/assignment.h"
 #include "commands/notices.h"
+#include "course/assignment.h"
+#include "process/jobs.h"
 
 struct survey {
     const struct session *session;

@@ -1,13 +1,13 @@
 // make new-lesson: a small working lesson, to be grown into a real one.
 #include <ctype.h>
-#include <stdio.h>
 #include <limits.h>
+#include <stdio.h>
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/pattern.h"
-#include "commands/commands.h"
 #include "base/template.h"
+#include "commands/commands.h"
 #include "course/lesson.h"
 
 // Its files end in .in, so that nothing takes them for C or for pages.

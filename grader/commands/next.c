@@ -4,10 +4,10 @@
 #include "commands/commands.h"
 #include "commands/editors.h"
 #include "commands/learner.h"
+#include "commands/notices.h"
 #include "commands/practice.h"
 #include "process/signals.h"
 #include "report/terminal.h"
-#include "commands/notices.h"
 
 static const char *invitation(const struct exercise *lesson, struct drill_count drills) {
     const char *offer = drills.done == drills.total

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/arguments.h"
 #include "base/file.h"
 #include "commands/commands.h"
-#include "base/arguments.h"
 #include "commands/reading.h"
 #include "report/prose.h"
 #include "report/terminal.h"

@@ -5,10 +5,10 @@
 #include "commands/commands.h"
 #include "commands/grading.h"
 #include "commands/learner.h"
+#include "commands/notices.h"
 #include "report/tables.h"
 #include "report/terminal.h"
 #include "report/zip.h"
-#include "commands/notices.h"
 
 static const char SUBMISSION[] = "submission.zip";
 

@@ -2,12 +2,12 @@
 // as a job of its own.
 #include <stdio.h>
 
+#include "author/assignment_review.h"
 #include "author/review.h"
 #include "base/display.h"
 #include "commands/commands.h"
 #include "process/jobs.h"
 #include "report/terminal.h"
-#include "author/assignment_review.h"
 
 struct verification {
     struct reviewer reviewer;

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "base/digest.h"
+#include "base/folder.h"
 #include "base/lookout.h"
 #include "base/path.h"
 #include "process/signals.h"
-#include "base/folder.h"
 
 enum {
     KEY_SIZE = 64,

@@ -9,9 +9,9 @@
 #include "base/arguments.h"
 #include "base/display.h"
 #include "base/encoding.h"
-#include "base/unicode.h"
 #include "base/file.h"
 #include "base/pattern.h"
+#include "base/unicode.h"
 
 enum {
     LONGEST_NAME = 100

@@ -9,8 +9,8 @@
 #include "base/pattern.h"
 #include "base/settings.h"
 #include "base/suggest.h"
-#include "course/lesson.h"
 #include "course/assignment.h"
+#include "course/lesson.h"
 
 enum {
     COURSE_FORMAT = 1,

@@ -2,9 +2,9 @@
 #ifndef COURSE_COURSE_H
 #define COURSE_COURSE_H
 
+#include "base/settings.h"
 #include "course/exercise.h"
 #include "course/solution.h"
-#include "base/settings.h"
 
 enum {
     FULL_MARKS = 100

@@ -4,10 +4,10 @@
 #define COURSE_EXERCISE_H
 
 #include "base/error.h"
+#include "course/gaps.h"
+#include "course/io_case.h"
 #include "course/rule.h"
 #include "course/sources.h"
-#include "course/io_case.h"
-#include "course/gaps.h"
 
 enum exercise_kind {
     EXERCISE_LESSON,

@@ -3,8 +3,8 @@
 #ifndef COURSE_LESSON_H
 #define COURSE_LESSON_H
 
-#include "course/exercise.h"
 #include "base/settings.h"
+#include "course/exercise.h"
 
 // A pattern for a slug, with two groups.
 #define SLUG_PATTERN "([a-z][a-z0-9]*(-[a-z0-9]+)*)"

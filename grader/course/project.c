@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "base/path.h"
-#include "course/tokens.h"
 #include "base/pattern.h"
+#include "course/tokens.h"
 
 bool is_given_name(const struct exercise *exercise, const char *name) {
     for (size_t i = 0; i < exercise->given_sources.count; i++) {

@@ -1,7 +1,7 @@
 #include "course/sources.h"
 
-#include "course/tokens.h"
 #include "base/file.h"
+#include "course/tokens.h"
 
 struct sources sources_of(const char *path, const char *text) {
     struct sources sources = {0};

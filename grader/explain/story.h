@@ -3,8 +3,8 @@
 #ifndef EXPLAIN_STORY_H
 #define EXPLAIN_STORY_H
 
-#include "verdict/answer.h"
 #include "explain/advice.h"
+#include "verdict/answer.h"
 
 enum passage_kind {
     PASSAGE_PROSE, // may be wrapped anywhere

@@ -1,9 +1,9 @@
 #include "intake/choices.h"
 
-#include "base/file.h"
-#include "base/json.h"
 #include "base/encoding.h"
+#include "base/file.h"
 #include "base/folder.h"
+#include "base/json.h"
 #include "course/project.h"
 
 struct choice choice_of_nothing(const char *origin, enum status status, const char *message) {

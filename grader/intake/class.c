@@ -4,9 +4,9 @@
 
 #include "base/file.h"
 #include "base/pattern.h"
+#include "course/assignment.h"
 #include "intake/claims.h"
 #include "intake/file_names.h"
-#include "course/assignment.h"
 
 const char *who(const char *name, const char *id) {
     return text_equal(name, id) ? id : format("%s (%s)", name, id);

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/unicode.h"
 #include "base/pattern.h"
+#include "base/unicode.h"
 
 enum {
     MONTHS = 12,

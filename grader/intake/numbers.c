@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/unicode.h"
 #include "base/pattern.h"
+#include "base/unicode.h"
 
 // Digits are grouped in threes, or in twos before the last three as in India.
 #define GROUPED_BY(mark) "[1-9][0-9]{0,2}(" mark "[0-9]{2,3})*" mark "[0-9]{3}"

@@ -1,12 +1,11 @@
 // Reads a roster, however a spreadsheet has saved it.
-#include "intake/roster.h"
-
 #include <string.h>
 
 #include "base/encoding.h"
-#include "base/unicode.h"
 #include "base/file.h"
 #include "base/pattern.h"
+#include "base/unicode.h"
+#include "intake/roster.h"
 #include "intake/worksheet.h"
 
 enum {

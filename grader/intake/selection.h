@@ -3,8 +3,8 @@
 #ifndef INTAKE_SELECTION_H
 #define INTAKE_SELECTION_H
 
-#include "intake/class.h"
 #include "intake/choices.h"
+#include "intake/class.h"
 
 bool select_files(const struct course *course, const struct lister *lister,
                   const struct submission *submission, struct exercises exercises,

@@ -1,7 +1,7 @@
 #include "intake/titles.h"
 
-#include "base/unicode.h"
 #include "base/pattern.h"
+#include "base/unicode.h"
 
 // As plain_words leaves them: English, then Spanish, German, French, Italian,
 // Portuguese and Dutch. worksheet.c reads Moodle's other languages by position.

@@ -2,10 +2,10 @@
 
 #include "base/display.h"
 #include "check/style_cache.h"
+#include "explain/remarks.h"
 #include "report/layout.h"
 #include "report/messages.h"
 #include "report/style_changes.h"
-#include "explain/remarks.h"
 
 static const char *out_of(double score, double max) {
     return format("%s of %s", score_text(score), score_text(max));

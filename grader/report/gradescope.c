@@ -4,10 +4,10 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/pattern.h"
-#include "report/platforms.h"
-#include "report/messages.h"
-#include "runner/order.h"
 #include "explain/remarks.h"
+#include "report/messages.h"
+#include "report/platforms.h"
+#include "runner/order.h"
 
 struct sheet {
     const struct grades *grades;

@@ -1,6 +1,6 @@
 #include "report/markup.h"
-#include "report/platforms.h"
 #include "report/messages.h"
+#include "report/platforms.h"
 
 // The element that says why a task has not passed, or "".
 static const char *outcome(const struct grades *grades, struct answer answer,

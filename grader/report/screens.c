@@ -1,11 +1,11 @@
 #include "report/screens.h"
 
 #include "base/display.h"
+#include "classroom/score.h"
 #include "explain/diagnosis.h"
+#include "explain/remarks.h"
 #include "explain/unset_note.h"
 #include "report/layout.h"
-#include "classroom/score.h"
-#include "explain/remarks.h"
 
 enum {
     BAR_WIDTH = 28,

@@ -2,8 +2,8 @@
 #ifndef REPORT_SCREENS_H
 #define REPORT_SCREENS_H
 
-#include "explain/story.h"
 #include "check/work.h"
+#include "explain/story.h"
 
 // How a learner's file for one lesson is doing.
 struct standing {

@@ -4,8 +4,8 @@
 
 #include "base/display.h"
 #include "classroom/statistics.h"
-#include "report/terminal.h"
 #include "report/messages.h"
+#include "report/terminal.h"
 
 enum {
     LESSON_WIDTH = 20,

@@ -1,16 +1,16 @@
 // Every card's example must bring about the very explanation that it stands for.
 #include "base/folder.h"
+#include "base/pattern.h"
 #include "base/scratch.h"
 #include "check/module.h"
 #include "course/markdown.h"
 #include "course/solution.h"
-#include "explain/suspects.h"
-#include "verdict/declarations.h"
-#include "verdict/guesses.h"
 #include "explain/story.h"
+#include "explain/suspects.h"
 #include "report/layout.h"
 #include "tests/support.h"
-#include "base/pattern.h"
+#include "verdict/declarations.h"
+#include "verdict/guesses.h"
 
 #define FIXTURE "grader/tests/fixtures/attempt"
 

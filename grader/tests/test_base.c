@@ -2,10 +2,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/arguments.h"
 #include "base/cards.h"
 #include "base/settings.h"
 #include "base/suggest.h"
-#include "base/arguments.h"
 #include "report/markup.h"
 #include "report/prose.h"
 #include "tests/support.h"

@@ -2,8 +2,8 @@
 #include <elf.h>
 #include <string.h>
 
-#include "tests/outcomes.h"
 #include "classroom/score.h"
+#include "tests/outcomes.h"
 
 static const struct fault {
     const char *statements;

@@ -3,8 +3,8 @@
 #ifndef VERDICT_VERDICT_H
 #define VERDICT_VERDICT_H
 
-#include "verdict/diagnostics.h"
 #include "course/course.h"
+#include "verdict/diagnostics.h"
 #include "verdict/finding.h"
 #include "verdict/sighting.h"
 

@@ -20,9 +20,8 @@
 #include "host.h"
 #include "judging.h"
 #include "plan.h"
-#include "reply.h"
 #include "repairs.h"
-
+#include "reply.h"
 #include "telling.h"
 #include "verdict/linking.h"
 #include "verdict/own_main.h"

@@ -6,7 +6,6 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/pattern.h"
-
 #include "host.h"
 
 // The cards know the GNU linker's words for these.

@@ -11,13 +11,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/case_fields.h"
 #include "forking/sections.h"
 #include "guard/guard.h"
 #include "guard/heap.h"
 #include "posix/child.h"
 #include "posix/run.h"
 #include "words.h"
-#include "core/case_fields.h"
 
 const char THIS_RUNNER[] = DIRECT_FILE;
 
