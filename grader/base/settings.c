@@ -74,9 +74,11 @@ static int keep_setting(void *context, const char *section, const char *name, co
 
 bool settings_read(const char *path, struct settings *settings, struct error *error) {
     const char *text = file_read_text(path, error);
-    if (text == NULL) {
-        return false;
-    }
+    return text != NULL && settings_parse(text, path, settings, error);
+}
+
+bool settings_parse(const char *text, const char *path, struct settings *settings,
+                    struct error *error) {
     *settings = (struct settings){0};
     text = text_replace(text, "\u00A0", " "); // as copied from a web page
     struct reading reading = {.path = path, .lines = text_lines(text), .settings = settings};

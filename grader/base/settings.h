@@ -21,6 +21,10 @@ struct settings {
 // twice in one section is an error.
 bool settings_read(const char *path, struct settings *settings, struct error *error);
 
+// The same, for text that is in hand. Messages call it `path`.
+bool settings_parse(const char *text, const char *path, struct settings *settings,
+                    struct error *error);
+
 // As `fail`, with the setting's file and line in front.
 #define fail_at(error, setting, ...)                                                               \
     fail(error, "%s:%d: %s", (setting)->path, (setting)->line, format(__VA_ARGS__))

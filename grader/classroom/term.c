@@ -158,14 +158,10 @@ static bool place_file(struct term *term, const char *name, struct error *error)
     return true;
 }
 
-bool term_read(const struct course *course, const char *folder, struct term *term,
-               struct error *error) {
+bool term_from_settings(const struct course *course, const char *folder, struct settings settings,
+                        struct term *term, struct error *error) {
     *term = (struct term){.folder = folder, .late.most_days = INT_MAX};
     const char *path = path_join(folder, TERM_FILE);
-    struct settings settings;
-    if (!settings_read(path, &settings, error)) {
-        return false;
-    }
     for (size_t i = 0; i < settings.count; i++) {
         if (!read_setting(course, &settings.items[i], term, error)) {
             return false;
@@ -180,6 +176,16 @@ bool term_read(const struct course *course, const char *folder, struct term *ter
     if (term->download_timezone != NULL && term->timezone == NULL) {
         return fail(error, "%s: download_timezone needs a timezone to convert to.", path);
     }
+    return term->sections.count > 0 || fail(error, "%s has no section, such as [week-1].", path);
+}
+
+bool term_read(const struct course *course, const char *folder, struct term *term,
+               struct error *error) {
+    struct settings settings;
+    if (!settings_read(path_join(folder, TERM_FILE), &settings, error) ||
+        !term_from_settings(course, folder, settings, term, error)) {
+        return false;
+    }
     const struct strings paths = folder_paths(folder, "");
     for (size_t i = 0; i < paths.count; i++) {
         if (path_resolve(paths.items[i]) != NULL &&
@@ -187,5 +193,5 @@ bool term_read(const struct course *course, const char *folder, struct term *ter
             return false;
         }
     }
-    return term->sections.count > 0 || fail(error, "%s has no section, such as [week-1].", path);
+    return true;
 }

@@ -3,6 +3,7 @@
 #ifndef CLASSROOM_TERM_H
 #define CLASSROOM_TERM_H
 
+#include "base/settings.h"
 #include "classroom/lateness.h"
 #include "course/course.h"
 
@@ -32,6 +33,10 @@ struct term {
 
 bool term_read(const struct course *course, const char *folder, struct term *term,
                struct error *error);
+
+// The part of that which reads term.ini's settings, and looks at no download.
+bool term_from_settings(const struct course *course, const char *folder, struct settings settings,
+                        struct term *term, struct error *error);
 
 // Where the section that `typed` means is in the list; the count, if there is none.
 size_t term_section_named(const struct term *term, const char *typed);

@@ -102,9 +102,12 @@ bool assignment_read_settings(struct exercise *assignment, struct sources tests,
                               struct error *error) {
     const char *path = exercise_path(assignment, FOLDER_TEXT, ASSIGNMENT_FILE);
     struct settings settings = {0};
-    if (is_file(path) && !settings_read(path, &settings, error)) {
-        return false;
-    }
+    return (!is_file(path) || settings_read(path, &settings, error)) &&
+           assignment_take_settings(assignment, settings, tests, error);
+}
+
+bool assignment_take_settings(struct exercise *assignment, struct settings settings,
+                              struct sources tests, struct error *error) {
     struct settings tasks = {0};
     for (size_t i = 0; i < settings.count; i++) {
         if (text_equal(settings.items[i].section, "tasks")) {

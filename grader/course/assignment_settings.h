@@ -2,6 +2,7 @@
 #ifndef COURSE_ASSIGNMENT_SETTINGS_H
 #define COURSE_ASSIGNMENT_SETTINGS_H
 
+#include "base/settings.h"
 #include "course/exercise.h"
 
 #define ASSIGNMENT_FILE "assignment.ini"
@@ -9,6 +10,10 @@
 // The assignment has its cases already. This gives it its tasks, and each case its task.
 bool assignment_read_settings(struct exercise *assignment, struct sources tests,
                               struct error *error);
+
+// The same, from settings that are in hand.
+bool assignment_take_settings(struct exercise *assignment, struct settings settings,
+                              struct sources tests, struct error *error);
 
 // The file that would give the assignment these settings and tasks. An edition
 // gets this, because the instructor's own may speak of hidden cases.

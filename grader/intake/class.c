@@ -27,6 +27,23 @@ static bool is_one_learners(const struct course *course, const char *name) {
            assignment_named(name) != NULL;
 }
 
+// A class of one: ada/program.c.
+static bool is_lone_program(struct entries entries, const char *wrapper) {
+    size_t programs = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *inside = entries.items[i].path + strlen(wrapper);
+        const struct region region = region_open();
+        const bool is_more = text_has(inside, "/") || entries.items[i].kind == ENTRY_ARCHIVE ||
+                             lms_parse(inside, false).lms != LMS_NONE;
+        programs += text_ends(text_lower(inside), ".c");
+        region_release(region);
+        if (is_more) {
+            return false;
+        }
+    }
+    return programs == 1;
+}
+
 // Whether all is inside one folder that is not a student's own, as when the
 // instructor has zipped the class's folder.
 static bool is_wrapped(const struct course *course, struct entries entries) {
@@ -53,7 +70,8 @@ static bool is_wrapped(const struct course *course, struct entries entries) {
         }
         last = inside;
     }
-    return has_contents && lms_parse(first_part(wrapper), true).lms == LMS_NONE;
+    return has_contents && !is_lone_program(entries, wrapper) &&
+           lms_parse(first_part(wrapper), true).lms == LMS_NONE;
 }
 
 static struct entries unwrapped(const struct course *course, struct entries entries) {

@@ -10,6 +10,7 @@
 #include "check/verdict_codec.h"
 #include "classroom/adjustments.h"
 #include "classroom/runs.h"
+#include "course/assignment_settings.h"
 #include "course/case_folder.h"
 #include "course/drill_copy.h"
 #include "course/gaps.h"
@@ -267,6 +268,45 @@ static bool an_adjustment_is_taken_or_refused_with_its_file(const char *text) {
            mark.adjustment.score >= 0;
 }
 
+static bool a_terms_sections_have_lessons_and_a_weight(const char *text) {
+    const struct exercise lesson = {.id = "a", .folder = "07-a", .number = 7, .source_name = "a.c"};
+    struct course course = {0};
+    APPEND(course.lessons, &lesson);
+    struct settings settings;
+    struct term term;
+    struct error error;
+    if (!settings_parse(format("[w]\nlessons = 7\n%s", text), "f", &settings, &error) ||
+        !term_from_settings(&course, "f", settings, &term, &error)) {
+        return text_starts(error.message, "f");
+    }
+    for (size_t i = 0; i < term.sections.count; i++) {
+        if (term.sections.items[i].exercises.count == 0 || !(term.sections.items[i].weight >= 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The text that an edition gets for these settings, or NULL if they are refused.
+static const char *rewritten_settings(const char *text) {
+    struct exercise assignment = {
+        .kind = EXERCISE_ASSIGNMENT, .id = "a", .folder = "a", .title = "A", .cpu_seconds = 1};
+    APPEND(assignment.cases, (struct io_case){.name = "cold"});
+    APPEND(assignment.cases, (struct io_case){.name = "warm-7"});
+    struct settings settings;
+    struct error error;
+    return settings_parse(text, "f", &settings, &error) &&
+                   assignment_take_settings(&assignment, settings, (struct sources){0}, &error)
+               ? assignment_settings_text(&assignment)
+               : NULL;
+}
+
+static bool an_assignments_settings_survive_a_handout(const char *text) {
+    const char *written = rewritten_settings(format("[assignment]\n%s", text));
+    const char *again = written == NULL ? NULL : rewritten_settings(written);
+    return written == NULL || (again != NULL && text_equal(written, again));
+}
+
 static bool a_cases_file_is_the_end_of_its_path(const char *text) {
     const struct case_name name = case_name_of(text);
     return name.file == NULL || text_ends(text, name.file);
@@ -311,7 +351,8 @@ const char *broken_property(struct bytes input) {
         PROPERTY(an_adjustment_is_taken_or_refused_with_its_file),
         PROPERTY(a_cases_file_is_the_end_of_its_path),
         PROPERTY(runs_lie_on_lines_of_the_file),
-
+        PROPERTY(a_terms_sections_have_lessons_and_a_weight),
+        PROPERTY(an_assignments_settings_survive_a_handout),
     };
     input.data = text_copy(input.data, input.size);
     for (size_t i = 0; i < COUNT(PROPERTIES); i++) {

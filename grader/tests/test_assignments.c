@@ -65,6 +65,13 @@ static void hand_in_project(const char *copy, const char *student) {
     write_text(copy, format("class/%s/include/add.h", student), ADD_HEADER);
 }
 
+Test(assignments, a_class_of_one_goes_by_the_folder_and_not_the_file) {
+    const char *copy = course_with_sums("");
+    write_text(copy, "class/ada/program.c", ADDS);
+    write_text(copy, "class/ada/notes.txt", "Done at last.");
+    assert_graded(grade_class(copy, "sums"), "ada", "passed", 100, NULL);
+}
+
 Test(assignments, several_files_are_built_together_and_trouble_names_them) {
     const char *copy = course_with_sums("");
     const char *const students[] = {"whole", "stray", "lacking", "faulty", "twins"};

@@ -39,7 +39,7 @@ Test(gaps, a_broken_marker_is_named_with_its_line) {
     for (size_t i = 0; i < COUNT(BROKEN); i++) {
         struct gapped_source source;
         struct error error;
-        cr_assert_not(gaps_parse(BROKEN[i][0], "a.c", STRINGS("one"), &source, &error));
+        cr_assert_not(gaps_parse(BROKEN[i][0], "a.c", STRINGS("one", "two"), &source, &error));
         assert_has(error.message, BROKEN[i][1]);
     }
 }
