@@ -149,6 +149,27 @@ static bool library_name(const struct scene *scene, struct slip *slip) {
     return slip->other != NULL;
 }
 
+static bool assigns_to_function(const struct scene *scene, struct slip *slip) {
+    const struct syntax *syntax = &scene->syntax;
+    if (scene->mark == 0 || !syntax_is(syntax, scene->mark, "=")) {
+        return false;
+    }
+    slip->name = syntax_text(syntax, scene->mark - 1);
+    return syntax_function(syntax, slip->name) != NULL;
+}
+
+static bool empty_define(const struct scene *scene, struct slip *slip) {
+    const struct tokens words = scene->syntax.directives;
+    slip->name = scene->mark == 0 ? "" : syntax_text(&scene->syntax, scene->mark - 1);
+    for (size_t i = 1; i < words.count; i++) {
+        if (token_is(words, i - 1, "define") && token_is(words, i, slip->name)) {
+            slip->other_line = words.items[i].line;
+            return i + 1 == words.count || words.items[i + 1].line != slip->other_line;
+        }
+    }
+    return false;
+}
+
 static bool brace_unclosed(const struct scene *scene, struct slip *slip) {
     (void)slip;
     const struct syntax *syntax = &scene->syntax;
@@ -194,6 +215,8 @@ static fact_test *test_named(const char *name) {
         {"repeats-parameter", repeats_parameter},
         {"repeats-variable", repeats_variable},
         {"library-name", library_name},
+        {"assigns-to-function", assigns_to_function},
+        {"empty-define", empty_define},
         {"brace-unclosed", brace_unclosed},
         {"closes-more-than-it-opens", closes_more_than_it_opens},
         {"file-ends", file_ends},

@@ -8,7 +8,7 @@ static const struct {
     {"stdio.h",
      "printf scanf puts putchar getchar fprintf fscanf snprintf sprintf sscanf fgets fputs fgetc "
      "fputc getc putc ungetc fopen fclose fread fwrite fflush feof ferror fseek ftell rewind perror "
-     "rename",
+     "rename remove",
      "FILE EOF stdin stdout stderr"},
     {"stdlib.h",
      "malloc calloc realloc free exit abort abs labs llabs atoi atol atof strtol strtoll strtoul "
