@@ -42,6 +42,12 @@ Test(tracing, an_endless_loop_and_an_unset_value_are_told_by_their_variables) {
     assert_has(COURSE(copy, "check").output, "count = 7    most = ? (never set)");
 }
 
+Test(tracing, each_of_mains_arguments_is_a_string_of_its_own) {
+    const char *copy = copy_course("1");
+    write_text(copy, "a.c", "int main(int n, char *v[]) {\n    return v[n] != 0;\n}\n");
+    assert_has(COURSE(copy, "trace", "FILE=a.c", "ARGS=a b").output, "\"a\", \"b\", NULL}");
+}
+
 Test(tracing, continue_in_the_debugger_ends_on_the_learners_line) {
     const char *copy = copy_course("24");
     write_text(copy, COMPACTION, compaction_with(BAD_INDEX));

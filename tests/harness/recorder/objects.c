@@ -27,6 +27,12 @@ void objects_forget(void) {
     is_first_step = true;
 }
 
+// main's arguments lie back to back, so the end of one is the start of the next.
+static bool is_followed_by_text(const struct object *object) {
+    return object->kind == OBJECT_OUTSIDE && object->element != NULL &&
+           object->element->kind == TYPE_CHAR && memory_is_usable(object->address + object->size);
+}
+
 // From the end, so that a variable is found before a block that once stood for it.
 static struct object *find(uintptr_t address) {
     struct object *ending_there = NULL;
@@ -35,7 +41,8 @@ static struct object *find(uintptr_t address) {
         if (address - object->address < object->size) {
             return object;
         }
-        if (address == object->address + object->size && object->kind != OBJECT_RESULT) {
+        if (address == object->address + object->size && object->kind != OBJECT_RESULT &&
+            !is_followed_by_text(object)) {
             ending_there = object;
         }
     }
