@@ -75,7 +75,7 @@ struct strings mark_notes(const struct term *term, size_t section, const struct 
     return notes;
 }
 
-static void warn_of_clocks(const struct term_book *book, size_t index, struct strings *warnings) {
+static struct strings clock_warnings(const struct term_book *book, size_t index) {
     const struct section *section = &book->term->sections.items[index];
     struct strings flagged = {0};
     struct strings untimed = {0};
@@ -92,42 +92,58 @@ static void warn_of_clocks(const struct term_book *book, size_t index, struct st
             APPEND(untimed, member->name);
         }
     }
-    const char *lms = book->grades[index].class->lms == LMS_CANVAS ? "Canvas" : "The LMS";
+    const enum lms lms = book->grades[index].class->lms;
+    const char *system = lms == LMS_CANVAS ? "Canvas" : "The LMS";
+    struct strings warnings = {0};
     if (flagged.count > 0) {
-        APPEND(
-            *warnings,
-            format(
-                "%s: %s says only that these were late, which counts as one day: %s. %s's own late policy would come on top, so turn that off.",
-                section->name, lms, strings_join(flagged, "; "), lms));
+        APPEND(warnings, format("%s says only that these were late, which counts as one day: %s.",
+                                system, strings_join(flagged, "; ")));
+        APPEND(warnings,
+               format("%s's own late policy would come on top, so turn that off.", system));
     }
     if (untimed.count > 0) {
-        APPEND(*warnings, format("%s: nothing tells when %s came, so none of those is late.%s",
-                                 section->name, counted(untimed.count, "hand-in"),
-                                 book->grades[index].class->lms == LMS_MOODLE
-                                     ? format(" Keep Moodle's worksheet as %s.csv.", section->name)
-                                     : ""));
+        const char *cure = format(" Keep Moodle's worksheet as %s.csv.", section->name);
+        APPEND(warnings, format("nothing tells when %s came, so none of those is late.%s",
+                                counted(untimed.count, "hand-in"), lms == LMS_MOODLE ? cure : ""));
     }
     if (has_commits) {
-        APPEND(
-            *warnings,
-            format(
-                "%s: the times are those of each clone's last commit, which a student can forge.",
-                section->name));
+        APPEND(warnings,
+               "the times are those of each clone's last commit, which a student can forge.");
     }
+    return warnings;
+}
+
+// What holds for several sections is said once, after all their names.
+static struct strings section_warnings(const struct term_book *book) {
+    struct strings texts = {0};
+    struct strings names = {0};
+    for (size_t i = 0; i < book->term->sections.count; i++) {
+        const struct section *section = &book->term->sections.items[i];
+        if (section->downloads.count == 0) {
+            continue;
+        }
+        struct strings own = grades_doubts(&book->grades[i]);
+        strings_add_all(&own, clock_warnings(book, i));
+        for (size_t j = 0; j < own.count; j++) {
+            const size_t known = text_index(own.items[j], texts.items, texts.count);
+            if (known == texts.count) {
+                APPEND(texts, own.items[j]);
+                APPEND(names, section->name);
+            } else {
+                names.items[known] = format("%s, %s", names.items[known], section->name);
+            }
+        }
+    }
+    for (size_t i = 0; i < texts.count; i++) {
+        texts.items[i] = format("%s: %s", names.items[i], texts.items[i]);
+    }
+    return texts;
 }
 
 struct strings term_warnings(const struct term_book *book) {
-    struct strings warnings = book->term->warnings;
-    for (size_t i = 0; i < book->term->sections.count; i++) {
-        if (book->term->sections.items[i].downloads.count == 0) {
-            continue;
-        }
-        const struct strings doubts = grades_doubts(&book->grades[i]);
-        for (size_t j = 0; j < doubts.count; j++) {
-            APPEND(warnings, format("%s: %s", book->term->sections.items[i].name, doubts.items[j]));
-        }
-        warn_of_clocks(book, i, &warnings);
-    }
+    struct strings warnings = {0};
+    strings_add_all(&warnings, book->term->warnings);
+    strings_add_all(&warnings, section_warnings(book));
     struct strings unlisted = {0};
     for (size_t i = 0; i < book->members.count && book->roster != NULL; i++) {
         if (book->members.items[i].person == NULL) {

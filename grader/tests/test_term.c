@@ -115,7 +115,7 @@ Test(term, canvas_flag_is_one_day_and_each_section_has_its_column) {
                "\"Example, Ada\",101,,,A,\n");
     hand_in(copy, "week-1/exampleada_LATE_101_9001_compaction.c");
     hand_in(copy, "week-2/exampleada_101_9002_compaction.c");
-    assert_has(run_term(copy), "one day: Example, Ada (101). Canvas's own late policy");
+    assert_has(run_term(copy), "one day: Example, Ada (101). week-1: Canvas's own late policy");
     assert_has(read_text(copy, "reports/canvas-import.csv"), "Lab 1 (7),week-2");
     assert_has(read_text(copy, "reports/canvas-import.csv"), "101,,,A,18,100");
 }
