@@ -54,7 +54,7 @@ static struct member member_of_person(const struct roster *roster, const struct 
 }
 
 static struct member member_of_student(const struct grades *grades, const struct student *student) {
-    if (student->person != NULL) {
+    if (grades->roster != NULL && student->person != NULL) {
         return member_of_person(grades->roster, student->person);
     }
     const struct submission *submission = student->submission;
@@ -113,15 +113,23 @@ static bool has_twin(const struct grades *grades, const struct student *student,
     return false;
 }
 
+// The term's roster comes first among the members, in its own order.
+static struct member *listed_member(struct members members, const struct roster *roster,
+                                    const struct person *person) {
+    const size_t row = (size_t)(person - roster->people.items);
+    return row < members.count ? &members.items[row] : NULL;
+}
+
 static void add_section(struct gathering *gathering, size_t section, const struct grades *grades) {
     const bool uses_roster = gathering->roster != NULL && grades->roster != NULL &&
                              text_equal(grades->roster->path, gathering->roster->path);
     for (size_t i = 0; i < grades->students.count; i++) {
         struct student *student = &grades->students.items[i];
-        struct member *member = NULL;
-        if (uses_roster && student->person != NULL) {
-            member = &gathering->members.items[student->person - grades->roster->people.items];
-        } else {
+        struct member *member =
+            uses_roster && student->person != NULL
+                ? listed_member(gathering->members, grades->roster, student->person)
+                : NULL;
+        if (member == NULL) {
             const struct member newcomer = member_of_student(grades, student);
             member = has_twin(grades, student, &newcomer)
                          ? NULL

@@ -40,16 +40,20 @@ static const char *home_of(const char *user) {
     return account == NULL ? NULL : account->pw_dir;
 }
 
+static const char *with_home(const char *variable) {
+    struct strings parts;
+    if (text_starts(variable, "ARGS=") ||
+        !pattern_match("^([^=]*)=~([^/]*)(.*)$", variable, &parts)) {
+        return variable;
+    }
+    const char *home = home_of(parts.items[2]);
+    return text_is_empty(home) ? variable : format("%s=%s%s", parts.items[1], home, parts.items[3]);
+}
+
 struct strings variables_expanded(struct strings variables) {
     struct strings expanded = {0};
     for (size_t i = 0; i < variables.count; i++) {
-        struct strings parts;
-        const bool has_tilde = !text_starts(variables.items[i], "ARGS=") &&
-                               pattern_match("^([^=]*)=~([^/]*)(.*)$", variables.items[i], &parts);
-        const char *home = has_tilde ? home_of(parts.items[2]) : NULL;
-        APPEND(expanded, text_is_empty(home)
-                             ? variables.items[i]
-                             : format("%s=%s%s", parts.items[1], home, parts.items[3]));
+        APPEND(expanded, with_home(variables.items[i]));
     }
     return expanded;
 }
