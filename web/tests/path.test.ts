@@ -128,7 +128,7 @@ test("the map leads to a lesson, and Back and Forward work", async () => {
   await page.getByRole("link", { name: /^Begin with/ }).click();
   await see("TODO", editor());
   await page.goBack();
-  await see("0 of 28 passed");
+  await see(/\D0 of \d+ passed/);
   await audit();
   await page.goForward();
 });
@@ -173,7 +173,7 @@ test("work, answers and progress outlast a reload, even in mid-word", async () =
   await go("drill/knock-knock");
   assert.match(await page.getByLabel("Your prediction").inputValue(), /^Knock, knock\.\nWho/);
   await go("");
-  await see("1 of 28 passed");
+  await see(/\D1 of \d+ passed/);
 });
 
 test("a second tab shares the work, and a reset can be undone", async () => {
