@@ -37,10 +37,21 @@ static json_t *tasks_of(const struct verdict *verdict) {
     return tasks;
 }
 
+// As in `make grade`, a fault of the machine gets one more try.
+static struct verdict native_verdict(const struct checker *checker, const struct exercise *exercise,
+                                     struct sources files) {
+    const struct verdict verdict = check_sources(checker, exercise, files);
+    if (verdict.status != STATUS_GRADER_ERROR) {
+        return verdict;
+    }
+    fprintf(stderr, "Trying %s again: %s\n", exercise->id, verdict.message);
+    return check_sources(checker, exercise, files);
+}
+
 // One that a hidden test has failed is left out, as the site has no such test.
 static void add_sample(struct buffer *lines, const struct session *session,
                        const struct exercise *exercise, const char *label, struct sources files) {
-    const struct verdict verdict = check_sources(&session->checker, exercise, files);
+    const struct verdict verdict = native_verdict(&session->checker, exercise, files);
     for (size_t i = 0; i < verdict.tasks.count; i++) {
         if (!verdict.tasks.items[i].passed && verdict.tasks.items[i].failure.is_hidden) {
             return;
