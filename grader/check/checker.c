@@ -103,7 +103,8 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     }
 
     struct trial trial;
-    if (!trial_run(workshop, kit->exercise, checker->rules, &trial, error)) {
+    if (!unset_pass_run_ahead(second, checker->rules, error) ||
+        !trial_run(workshop, kit->exercise, checker->rules, &trial, error)) {
         return false;
     }
     if (trial.load_error != NULL) {
@@ -171,7 +172,7 @@ static const char *verdict_key(const struct checker *checker, const struct kit *
     digest_add(&digest, format("%d %d %d %d", kit->exercise->cpu_seconds, checker->rules.seed,
                                checker->rules.stops_at_first_failure, checker->compares_runners));
     digest_add(&digest,
-               format("%d %s", checker->unset_rule, checker->unset_tools.toolchain.identity));
+               format("%d %s", checker->unset_rule, checker->unset_tools.quick.toolchain.identity));
     digest_add(&digest, checker->sandbox == NULL ? "" : sandbox_name(checker->sandbox->kind));
     return digest_end(&digest);
 }

@@ -90,7 +90,7 @@ bool try_sandbox(struct checker *checker, enum sandbox_kind kind, struct strings
     struct sandbox *sandbox = allocate(sizeof *sandbox);
     struct strings tools = toolchain_folders(&checker->toolchain);
     if (checker->unset_tools.are_installed) {
-        strings_add_all(&tools, toolchain_folders(&checker->unset_tools.toolchain));
+        strings_add_all(&tools, toolchain_folders(&checker->unset_tools.quick.toolchain));
     }
     *sandbox = sandbox_make(kind, tools, resolved_secrets(hidden));
     checker->sandbox = sandbox;

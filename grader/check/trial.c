@@ -153,33 +153,39 @@ bool trial_command(const struct workshop *workshop, const struct exercise *exerc
            case_file_stage(workshop, exercise, error);
 }
 
-bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
-               struct trial_rules rules, struct trial *trial, struct error *error) {
+bool trial_start(const struct workshop *workshop, const struct exercise *exercise,
+                 struct trial_rules rules, struct running_trial *running, struct error *error) {
     uint64_t secret = 0;
     if (getrandom(&secret, sizeof secret, 0) != sizeof secret) {
         return fail_errno(error, "draw", "a random number");
     }
-    *trial = (struct trial){.token = format("%016" PRIx64, secret),
-                            .memory_mb = workshop->limits->memory_mb};
-
-    struct command command;
-    if (!trial_command(workshop, exercise, rules, &command, error)) {
+    *running = (struct running_trial){
+        .trial = {.token = format("%016" PRIx64, secret), .memory_mb = workshop->limits->memory_mb},
+        .rules = rules};
+    if (!trial_command(workshop, exercise, rules, &running->command, error)) {
         return false;
     }
-    APPEND(command.variables, format(ENV_TOKEN "=%s", trial->token));
+    APPEND(running->command.variables, format(ENV_TOKEN "=%s", running->trial.token));
+    return process_start(&running->command, &running->process, error);
+}
+
+bool trial_finish(struct running_trial *running, struct trial *trial, struct error *error) {
+    const struct trial_rules rules = running->rules;
+    struct command command = running->command;
     struct ending ending;
-    if (!process_run(&command, &ending, error)) {
+    *trial = running->trial;
+    if (!process_finish(&running->process, &ending, error)) {
         return false;
     }
     trial->errors = ending.errors;
     trial->seconds = ending.seconds;
-    read_results(workshop->folder, trial);
-    command.words = STRINGS(path_join(workshop->folder, runner_file(rules.runner)));
+    read_results(command.folder, trial);
+    command.words = STRINGS(path_join(command.folder, runner_file(rules.runner)));
     if (trial->results.count == 0 && !ask_loader(command, trial, error)) {
         return false;
     }
     // When a runner stops at a failure, it leaves with status 1 and no roll.
-    if (trial->load_error != NULL || (ending.status == 0 && read_roll(workshop->folder, trial)) ||
+    if (trial->load_error != NULL || (ending.status == 0 && read_roll(command.folder, trial)) ||
         (ending.status == 1 && rules.stops_at_first_failure)) {
         return true;
     }
@@ -196,4 +202,11 @@ bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
                 : ending.signal != 0   ? strsignal(ending.signal)
                                        : format("status %d", ending.status),
                 text_trim(ending.errors));
+}
+
+bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
+               struct trial_rules rules, struct trial *trial, struct error *error) {
+    struct running_trial running;
+    return trial_start(workshop, exercise, rules, &running, error) &&
+           trial_finish(&running, trial, error);
 }

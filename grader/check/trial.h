@@ -21,6 +21,18 @@ struct strings trial_variables(const struct workshop *workshop, const struct exe
 bool trial_command(const struct workshop *workshop, const struct exercise *exercise,
                    struct trial_rules rules, struct command *command, struct error *error);
 
+struct running_trial {
+    struct trial trial;
+    struct trial_rules rules;
+    struct command command;
+    struct process process;
+};
+
+// In two halves, so that other work can go on meanwhile.
+bool trial_start(const struct workshop *workshop, const struct exercise *exercise,
+                 struct trial_rules rules, struct running_trial *running, struct error *error);
+bool trial_finish(struct running_trial *running, struct trial *trial, struct error *error);
+
 bool trial_run(const struct workshop *workshop, const struct exercise *exercise,
                struct trial_rules rules, struct trial *trial, struct error *error);
 

@@ -7,6 +7,7 @@
 #include "core/case_fields.h"
 #include "process/signals.h"
 #include "verdict/judge.h"
+#include "verdict/report.h"
 #include "verdict/unset.h"
 
 // The first pass has held the code to the limits. Here they only have to stop a
@@ -32,51 +33,72 @@ static bool stage_kit(struct unset_pass *pass, struct error *error) {
            leave_out(pass, UNSET_NOT_COMPILED, NULL);
 }
 
-bool unset_pass_begin(const struct unset_tools *tools, enum unset_rule rule,
-                      const struct workshop *first, const struct kit *kit,
-                      const struct module *module, struct unset_pass *pass, struct error *error) {
-    *pass = (struct unset_pass){.rule = rule, .check.state = UNSET_CHECKED, .files = module->files};
-    if (rule == UNSET_OFF || !tools->are_installed) {
-        return leave_out(pass, rule == UNSET_OFF ? UNSET_NOT_ASKED : UNSET_NOT_INSTALLED, NULL);
-    }
-    pass->workshop = *first;
-    pass->workshop.toolchain = &tools->toolchain;
+static bool start_build(struct unset_pass *pass, const struct unset_compiler *compiler,
+                        struct error *error) {
+    pass->workshop.toolchain = &compiler->toolchain;
     pass->workshop.folder = scratch_make(error);
-    pass->kit = kit_for_harness(kit, tools->harness_key);
-    if (pass->workshop.folder == NULL || !module_stage(&pass->workshop, module, error) ||
+    pass->kit = kit_for_harness(&pass->kit, compiler->harness_key);
+    if (pass->workshop.folder == NULL || !module_stage(&pass->workshop, &pass->module, error) ||
         !stage_kit(pass, error)) {
         return false;
     }
     if (pass->check.state != UNSET_CHECKED) {
         return true;
     }
-    if (exercise_has_only_cases(kit->exercise)) {
+    if (exercise_has_only_cases(pass->kit.exercise)) {
         // The trial writes them again. Until then no learner code may find them.
         tree_remove(path_join(pass->workshop.folder, CASES_FILE));
     }
-    pass->is_compiling = build_start(
-        &pass->workshop, kit_learner_steps(&pass->workshop, kit, module), &pass->compiler, error);
-    return pass->is_compiling;
+    const struct steps steps = kit_learner_steps(&pass->workshop, &pass->kit, &pass->module);
+    if (!build_start(&pass->workshop, steps, &pass->compiler, error)) {
+        return false;
+    }
+    pass->activity = UNSET_COMPILING;
+    return true;
+}
+
+bool unset_pass_begin(const struct unset_tools *tools, enum unset_rule rule,
+                      const struct workshop *first, const struct kit *kit,
+                      const struct module *module, struct unset_pass *pass, struct error *error) {
+    *pass = (struct unset_pass){
+        .tools = tools, .rule = rule, .check.state = UNSET_CHECKED, .kit = *kit, .module = *module};
+    if (rule == UNSET_OFF || !tools->are_installed) {
+        return leave_out(pass, rule == UNSET_OFF ? UNSET_NOT_ASKED : UNSET_NOT_INSTALLED, NULL);
+    }
+    pass->workshop = *first;
+    return start_build(pass, &tools->quick, error);
 }
 
 void unset_pass_close(struct unset_pass *pass) {
-    if (pass->is_compiling) {
-        process_abandon(&pass->compiler);
+    if (pass->activity != UNSET_AT_REST) {
+        process_abandon(pass->activity == UNSET_COMPILING ? &pass->compiler
+                                                          : &pass->running.process);
     }
     if (pass->workshop.folder != NULL) {
         tree_remove(pass->workshop.folder);
     }
+    pass->activity = UNSET_AT_REST;
 }
 
-static bool finish_build(struct unset_pass *pass, struct error *error) {
+static bool start_again(struct unset_pass *pass, const struct unset_compiler *compiler,
+                        struct error *error) {
+    unset_pass_close(pass);
+    return start_build(pass, compiler, error);
+}
+
+// Does nothing unless the pass is compiling.
+static bool start_tests(struct unset_pass *pass, struct trial_rules rules, struct error *error) {
+    if (pass->activity != UNSET_COMPILING) {
+        return true;
+    }
     struct build build;
-    pass->is_compiling = false;
-    return build_finish(&pass->workshop, &pass->compiler, &build, error) &&
-           (build.result == BUILD_DONE || leave_out(pass, UNSET_NOT_COMPILED, NULL));
-}
-
-static bool run_tests(struct unset_pass *pass, struct trial_rules rules,
-                      const struct verdict *verdict, struct trial *trial, struct error *error) {
+    pass->activity = UNSET_AT_REST;
+    if (!build_finish(&pass->workshop, &pass->compiler, &build, error)) {
+        return false;
+    }
+    if (build.result != BUILD_DONE) {
+        return leave_out(pass, UNSET_NOT_COMPILED, NULL);
+    }
     struct limits limits = *pass->workshop.limits;
     struct exercise exercise = *pass->kit.exercise;
     struct workshop workshop = pass->workshop;
@@ -84,14 +106,32 @@ static bool run_tests(struct unset_pass *pass, struct trial_rules rules,
     exercise.cpu_seconds *= ALLOWANCE;
     workshop.limits = &limits;
     rules.runner = RUNNER_DIRECT;
-    for (size_t i = 0; i < verdict->tasks.count; i++) {
-        const struct task_verdict *task = &verdict->tasks.items[i];
-        if (!task->passed &&
-            (task->failure.cause == CAUSE_TIMEOUT || task->failure.cause == CAUSE_LIMIT)) {
-            APPEND(rules.hurried_tasks, task->id);
-        }
+    if (!trial_start(&workshop, &exercise, rules, &pass->running, error)) {
+        return false;
     }
-    if (trial_run(&workshop, &exercise, rules, trial, error)) {
+    pass->activity = UNSET_RUNNING;
+    return true;
+}
+
+bool unset_pass_run_ahead(struct unset_pass *pass, struct trial_rules rules, struct error *error) {
+    if (rules.jobs == 1) {
+        return true;
+    }
+    // With more, its endless loops would hold up those of the first pass.
+    rules.jobs -= rules.jobs / 2;
+    return start_tests(pass, rules, error);
+}
+
+static bool finish_tests(struct unset_pass *pass, struct trial_rules rules, struct trial *trial,
+                         struct error *error) {
+    if (!start_tests(pass, rules, error)) {
+        return false;
+    }
+    if (pass->activity != UNSET_RUNNING) {
+        return true;
+    }
+    pass->activity = UNSET_AT_REST;
+    if (trial_finish(&pass->running, trial, error)) {
         return trial->load_error == NULL || leave_out(pass, UNSET_NOT_COMPILED, NULL);
     }
     // The first pass has run the same code, so it is the sanitizer that cannot start.
@@ -99,12 +139,45 @@ static bool run_tests(struct unset_pass *pass, struct trial_rules rules,
            leave_out(pass, UNSET_CANNOT_RUN, NULL);
 }
 
+static struct strings tasks_past_a_limit(const struct verdict *verdict) {
+    struct strings ids = {0};
+    for (size_t i = 0; i < verdict->tasks.count; i++) {
+        const struct task_verdict *task = &verdict->tasks.items[i];
+        if (!task->passed &&
+            (task->failure.cause == CAUSE_TIMEOUT || task->failure.cause == CAUSE_LIMIT)) {
+            APPEND(ids, task->id);
+        }
+    }
+    return ids;
+}
+
+static bool has_met_unset(const struct trial *trial) {
+    for (size_t i = 0; i < trial->results.count; i++) {
+        if (report_is_of_unset(trial->results.items[i]->report)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool run_tests(struct unset_pass *pass, struct trial_rules rules,
+                      const struct verdict *verdict, struct trial *trial, struct error *error) {
+    rules.hurried_tasks = tasks_past_a_limit(verdict);
+    const bool is_in_no_hurry = pass->activity == UNSET_RUNNING && rules.hurried_tasks.count > 0;
+    if ((is_in_no_hurry && !start_again(pass, &pass->tools->quick, error)) ||
+        !finish_tests(pass, rules, trial, error)) {
+        return false;
+    }
+    return !has_met_unset(trial) || (start_again(pass, &pass->tools->telling, error) &&
+                                     finish_tests(pass, rules, trial, error));
+}
+
 // Of FINDING_NONE if the record shows no unset value that the learner is to blame for.
 static bool find_unset(struct unset_pass *pass, const struct test_result *result,
                        struct finding *finding, struct error *error) {
     const char *unknown = NULL;
     if (!judge_machine(result, error) ||
-        !unset_locate(&pass->workshop, result->report, LEARNER_LIBRARY, pass->files, finding,
+        !unset_locate(&pass->workshop, result->report, LEARNER_LIBRARY, pass->module.files, finding,
                       error) ||
         (finding->kind != FINDING_NONE && finding->kind != FINDING_MISSING_RETURN &&
          !unset_unknown_function(&pass->workshop, STRINGS(LEARNER_LIBRARY, SUPPORT_LIBRARY),
@@ -126,7 +199,8 @@ static bool judge_task(struct unset_pass *pass, const struct trial *first,
     if (result != NULL && !find_unset(pass, result, &finding, error)) {
         return false;
     }
-    const struct unset_trials trials = {pass->rule, first, second, pass->files, &pass->check};
+    const struct unset_trials trials = {pass->rule, first, second, pass->module.files,
+                                        &pass->check};
     unset_judge_task(&trials, finding, task, verdict);
     return true;
 }
@@ -134,8 +208,7 @@ static bool judge_task(struct unset_pass *pass, const struct trial *first,
 bool unset_pass_judge(struct unset_pass *pass, struct trial_rules rules, const struct trial *first,
                       struct verdict *verdict, struct error *error) {
     struct trial second = {0};
-    if ((pass->is_compiling && !finish_build(pass, error)) ||
-        (pass->check.state == UNSET_CHECKED && !run_tests(pass, rules, verdict, &second, error))) {
+    if (!run_tests(pass, rules, verdict, &second, error)) {
         return false;
     }
     const size_t count = pass->check.state == UNSET_CHECKED ? verdict->tasks.count : 0;

@@ -9,14 +9,22 @@
 #include "check/unset_tools.h"
 #include "verdict/verdict.h"
 
+enum unset_activity {
+    UNSET_AT_REST,
+    UNSET_COMPILING,
+    UNSET_RUNNING
+};
+
 struct unset_pass {
+    const struct unset_tools *tools;
     enum unset_rule rule;
     struct unset_check check;
     struct workshop workshop; // its folder is NULL unless the pass has begun
     struct kit kit;
-    struct sources files;
+    struct module module;
+    enum unset_activity activity;
     struct process compiler;
-    bool is_compiling;
+    struct running_trial running;
 };
 
 // Starts compiling in a folder of its own, while the first pass goes on in
@@ -25,7 +33,10 @@ bool unset_pass_begin(const struct unset_tools *tools, enum unset_rule rule,
                       const struct workshop *first, const struct kit *kit,
                       const struct module *module, struct unset_pass *pass, struct error *error);
 
-// Runs the tests, and adds what they find to the verdict of the `first` trial.
+// Starts the tests, to run beside the first pass's, if `rules` have jobs to spare.
+bool unset_pass_run_ahead(struct unset_pass *pass, struct trial_rules rules, struct error *error);
+
+// Finishes the tests, and adds what they find to the verdict of the `first` trial.
 bool unset_pass_judge(struct unset_pass *pass, struct trial_rules rules, const struct trial *first,
                       struct verdict *verdict, struct error *error);
 

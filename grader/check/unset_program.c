@@ -12,7 +12,7 @@ static const char WORK_FOLDER[] = "work";
 
 static bool build(const struct checker *checker, const struct workshop *workshop,
                   const struct replay *replay, struct build *result, struct error *error) {
-    const char *harness = harness_built(workshop, checker->unset_tools.harness_key, error);
+    const char *harness = harness_built(workshop, checker->unset_tools.telling.harness_key, error);
     if (harness == NULL) {
         return false;
     }
@@ -87,7 +87,7 @@ bool unset_check_program(const struct checker *checker, const struct replay *rep
     if (workshop.folder == NULL) {
         return false;
     }
-    workshop.toolchain = &checker->unset_tools.toolchain;
+    workshop.toolchain = &checker->unset_tools.telling.toolchain;
     struct finding finding = {0};
     const bool was_examined = examine(checker, &workshop, replay, &finding, check, error);
     tree_remove(workshop.folder);

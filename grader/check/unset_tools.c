@@ -15,12 +15,13 @@ enum {
 static const char ANSWERS_FILE[] = "answers";
 static const char SANITIZER[] = "-fsanitize=memory";
 
-// The first pass has given the warnings. Origins at level 2 tell where a value
-// was stored on its way. Unless copies are kept, a struct that is returned is
-// built in the caller's variable, and goes by that one's name.
-static const char COMPILE[] =
-    "-std=c17 -fPIC -fno-omit-frame-pointer -fsigned-char -w -Wno-return-type "
-    "-fsanitize-memory-track-origins=2 -fno-discard-value-names -fno-elide-constructors";
+// The first pass has given the warnings. Unless copies are kept, a struct that
+// is returned is built in the caller's variable, and goes by that one's name.
+static const char COMPILE[] = "-std=c17 -fPIC -fno-omit-frame-pointer -fsigned-char -w "
+                              "-Wno-return-type -fno-discard-value-names -fno-elide-constructors";
+
+// At level 2, origins also tell where a value was stored on its way.
+static const char ORIGINS[] = "-fsanitize-memory-track-origins=2";
 
 // Newer versions take it for a fault even to pass an unset value on, or to end
 // a function without a result that nobody uses.
@@ -76,11 +77,19 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
     APPEND(toolchain->link_program, "-no-pie"); // as in the first pass, and for the same reason
 }
 
+static struct unset_compiler with_origins(struct toolchain toolchain) {
+    struct digest digest = digest_begin(toolchain.identity);
+    digest_add(&digest, ORIGINS);
+    toolchain.identity = digest_end(&digest);
+    APPEND(toolchain.compile, ORIGINS);
+    return (struct unset_compiler){toolchain, harness_key(&toolchain)};
+}
+
 bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
                       struct error *error) {
     // A library needs no sanitizer to be linked, so the first pass's tools do that.
-    *tools = (struct unset_tools){.toolchain = *first};
-    struct toolchain *toolchain = &tools->toolchain;
+    *tools = (struct unset_tools){.quick.toolchain = *first};
+    struct toolchain *toolchain = &tools->quick.toolchain;
     toolchain->compiler = first->is_clang ? first->compiler : program_find("clang");
     toolchain->is_clang = true;
     toolchain->finds_unset_values = true;
@@ -98,7 +107,8 @@ bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
     tools->are_installed = answers.size > 0;
     if (tools->are_installed) {
         choose_options(toolchain, text_split(answers.data, " "));
-        tools->harness_key = harness_key(toolchain);
+        tools->quick.harness_key = harness_key(toolchain);
+        tools->telling = with_origins(*toolchain);
     }
     return true;
 }

@@ -4,10 +4,17 @@
 
 #include "check/toolchain.h"
 
+struct unset_compiler {
+    struct toolchain toolchain;
+    const char *harness_key;
+};
+
+// Both compilers' programs stop at the same unset values. Only the slower's can
+// tell where a value came from.
 struct unset_tools {
     bool are_installed;
-    struct toolchain toolchain; // its identity is set even if they are not
-    const char *harness_key;
+    struct unset_compiler quick; // its toolchain's identity is set even if they are not
+    struct unset_compiler telling;
 };
 
 // `first` is the toolchain of the first pass. It is no error if clang is missing.

@@ -68,9 +68,10 @@ static bool kill_strays(void) {
     bool found_any = false;
     for (size_t i = 0; i < ids.count; i++) {
         const pid_t child = (pid_t)strtol(ids.items[i], NULL, 10);
-        if (child > 0 && find(child) == NULL) {
+        const pid_t group = getpgid(child);
+        // One in the group of a command that still runs is buried with that command.
+        if (child > 0 && find(child) == NULL && find(group) == NULL) {
             // Its group goes at once, or the members could fork as fast as they die.
-            const pid_t group = getpgid(child);
             kill(group > 1 && group != getpgrp() ? -group : child, SIGKILL);
             waitpid(child, NULL, 0);
             found_any = true;

@@ -83,6 +83,18 @@ Test(unset, each_fault_is_named_and_placed) {
     }
 }
 
+Test(unset, it_is_found_when_the_passes_run_side_by_side_and_a_task_never_ends) {
+    struct checker *checker = real_checker("gcc");
+    checker->rules.jobs = 4;
+    const struct verdict verdict = check_with(
+        checker, replaced(FLAG, "    return 0;", "    while (number == 1) {}\n    return 0;"));
+    cr_assert_eq(verdict.status, STATUS_FAILED, "%s", verdict.message);
+    cr_expect_str_eq(verdict.tasks.items[0].failure.finding.name, "swapped");
+    cr_expect_eq(verdict.tasks.items[1].failure.cause, CAUSE_TIMEOUT);
+    cr_expect(verdict.tasks.items[2].passed);
+    cr_expect_eq(verdict.unset_check.state, UNSET_CHECKED);
+}
+
 Test(unset, no_correct_code_is_flagged) {
     const struct cards samples = read_samples("correct.txt");
     const struct verdict verdict = check_with(real_checker("gcc"), source_of(samples));

@@ -165,10 +165,16 @@ static const struct reading UNSET_READINGS[] = {
     {"^created by a heap allocation", .kind = FINDING_UNSET_BLOCK},
 };
 
+static const char UNSET_HEADLINE[] = "MemorySanitizer: use-of-uninitialized-value";
+
+bool report_is_of_unset(const char *report) {
+    return text_has(report, UNSET_HEADLINE);
+}
+
 struct unset_report report_unset(const char *report) {
     static const char NEXT_PART[] = "Uninitialized value was ";
     struct unset_report parts = {0};
-    const char *rest = strstr(report, "MemorySanitizer: use-of-uninitialized-value");
+    const char *rest = strstr(report, UNSET_HEADLINE);
     for (const char *end = NULL; rest != NULL && (end = strstr(rest, NEXT_PART)) != NULL;) {
         const char *stack = text_copy(rest, (size_t)(end - rest));
         if (parts.use == NULL) {

@@ -18,6 +18,9 @@ struct unset_report {
 
 struct unset_report report_unset(const char *report);
 
+// Whether it tells of an unset value, with its origin or without.
+bool report_is_of_unset(const char *report);
+
 // Whether MemorySanitizer says that it cannot start on this machine.
 bool report_is_unset_trouble(const char *report);
 
