@@ -5,7 +5,13 @@
 #include "base/folder.h"
 #include "check/cache.h"
 #include "guard/record.h"
+#include "process/jobs.h"
+#include "process/steps.h"
 #include "unset/calls.h"
+
+enum {
+    COMPILERS_AT_ONCE = 3
+};
 
 static const char HARNESS[] = "tests/harness";
 
@@ -67,9 +73,30 @@ const char *harness_key(const struct toolchain *toolchain) {
     return digest_end(&digest);
 }
 
+struct compilations {
+    const struct workshop *workshop;
+    struct steps steps;
+    const char *complaint; // NULL if all went well
+};
+
+static const char *compile_one(size_t index, void *context) {
+    const struct compilations *all = context;
+    struct error error;
+    return workshop_require(all->workshop, all->steps.items[index], &error) ? "" : error.message;
+}
+
+static void note_complaint(size_t index, const char *reply, void *context) {
+    (void)index;
+    struct compilations *all = context;
+    if (all->complaint == NULL && (reply == NULL || reply[0] != '\0')) {
+        all->complaint = reply == NULL ? "The compiler's job was killed." : reply;
+    }
+}
+
 static bool compile_together(const struct workshop *workshop, struct strings paths,
                              struct strings includes, const char *object, struct error *error) {
     const struct toolchain *toolchain = workshop->toolchain;
+    struct compilations all = {.workshop = workshop};
     struct strings joining = STRINGS("ld", "-r", "-o", object);
     for (size_t i = 0; i < paths.count; i++) {
         if (!text_ends(paths.items[i], ".c")) {
@@ -79,13 +106,13 @@ static bool compile_together(const struct workshop *workshop, struct strings pat
         struct strings rest = text_split(TEST_OPTIONS, " ");
         strings_add_all(&rest, includes);
         strings_add_all(&rest, STRINGS("-c", paths.items[i], "-o", part));
-        if (!workshop_require(workshop, toolchain_command(toolchain, toolchain->compile, rest),
-                              error)) {
-            return false;
-        }
+        APPEND(all.steps, toolchain_command(toolchain, toolchain->compile, rest));
         APPEND(joining, part);
     }
-    return workshop_require(workshop, joining, error);
+    const struct batch batch = {all.steps.count, COMPILERS_AT_ONCE, compile_one, note_complaint,
+                                &all};
+    return jobs_run(&batch, error) && (all.complaint == NULL || fail(error, "%s", all.complaint)) &&
+           workshop_require(workshop, joining, error);
 }
 
 bool harness_compile_tests(const struct workshop *workshop, struct strings files,
