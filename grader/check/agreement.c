@@ -44,7 +44,7 @@ static bool judge_directly(const struct workshop *first, const struct kit *kit,
     }
     rules.runner = RUNNER_DIRECT;
     const bool was_judged =
-        kit_stage_direct(&second, kit, error) &&
+        kit_stage(&second, kit, RUNNER_DIRECT, error) &&
         workshop_borrow(&second, path_join(first->folder, LEARNER_LIBRARY), error) &&
         trial_run(&second, kit->exercise, rules, trial, error) &&
         judge_trial(kit->exercise, trial, verdict, error);

@@ -50,7 +50,8 @@ static bool stage(const struct workshop *workshop, const struct kit *kit, struct
 bool check_prepare(const struct workshop *workshop, const struct kit *kit, struct sources files,
                    struct build *build, struct error *error) {
     struct module module;
-    return stage(workshop, kit, files, &module, error) && kit_stage_direct(workshop, kit, error) &&
+    return stage(workshop, kit, files, &module, error) &&
+           kit_stage(workshop, kit, RUNNER_DIRECT, error) &&
            kit_build_learner(workshop, kit, &module, build, error);
 }
 
@@ -88,7 +89,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     struct module module;
     struct build build;
     if (!stage(workshop, kit, files, &module, error) ||
-        !kit_stage_for(workshop, kit, checker->rules.runner, error) ||
+        !kit_stage(workshop, kit, checker->rules.runner, error) ||
         !unset_pass_begin(&checker->unset_tools, rule, workshop, kit, &module, second, error) ||
         !build_with_style(checker, workshop, kit, &module, &build, &verdict->is_formatted, error)) {
         return false;

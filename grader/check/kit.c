@@ -129,8 +129,8 @@ struct kit kit_for_harness(const struct kit *kit, const char *harness_key) {
     return other;
 }
 
-bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum runner runner,
-                   struct error *error) {
+bool kit_stage(const struct workshop *workshop, const struct kit *kit, enum runner runner,
+               struct error *error) {
     const struct order order = {*workshop, kit, runner,
                                 harness_built(workshop, kit->harness_key, error)};
     if (order.harness == NULL) {
@@ -142,14 +142,6 @@ bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum 
            workshop_borrow(workshop, path_join(order.harness, LAUNCHER_FILE), error) &&
            workshop_borrow(workshop, path_join(folder, runner_file(runner)), error) &&
            workshop_borrow(workshop, path_join(folder, SUPPORT_LIBRARY), error);
-}
-
-bool kit_stage(const struct workshop *workshop, const struct kit *kit, struct error *error) {
-    return kit_stage_for(workshop, kit, RUNNER_CRITERION, error);
-}
-
-bool kit_stage_direct(const struct workshop *workshop, const struct kit *kit, struct error *error) {
-    return kit_stage_for(workshop, kit, RUNNER_DIRECT, error);
 }
 
 bool kit_stage_learner(const struct workshop *workshop, const struct kit *kit, struct sources files,

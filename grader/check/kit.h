@@ -32,13 +32,8 @@ bool kit_describe(const struct exercise *exercise, struct modules earlier, const
 struct kit kit_for_harness(const struct kit *kit, const char *harness_key);
 
 // Builds the kit if the cache lacks it, and lends it to the workshop.
-bool kit_stage(const struct workshop *workshop, const struct kit *kit, struct error *error);
-
-// The same, with the direct runner in place of Criterion's.
-bool kit_stage_direct(const struct workshop *workshop, const struct kit *kit, struct error *error);
-
-bool kit_stage_for(const struct workshop *workshop, const struct kit *kit, enum runner runner,
-                   struct error *error);
+bool kit_stage(const struct workshop *workshop, const struct kit *kit, enum runner runner,
+               struct error *error);
 
 // Makes the learner's files a module, and puts it in the workshop.
 bool kit_stage_learner(const struct workshop *workshop, const struct kit *kit, struct sources files,

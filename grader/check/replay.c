@@ -42,7 +42,7 @@ static bool prepare(struct checked_work *work, struct error *error) {
     struct build build;
     return workshop->folder != NULL &&
            kit_stage_learner(workshop, kit, work->files, &module, error) &&
-           kit_stage_direct(workshop, kit, error) && recording_stage(workshop, error) &&
+           kit_stage(workshop, kit, RUNNER_DIRECT, error) && recording_stage(workshop, error) &&
            kit_build_learner(workshop, kit, &module, &build, error) &&
            (build.result == BUILD_DONE || fail(error, "The file could not be built for a trace."));
 }

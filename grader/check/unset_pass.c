@@ -24,7 +24,7 @@ static bool leave_out(struct unset_pass *pass, enum unset_state state, const cha
 // The tests and the earlier lessons have been compiled once already, so an
 // error in them is clang's objection to code that gcc accepts.
 static bool stage_kit(struct unset_pass *pass, struct error *error) {
-    if (kit_stage_direct(&pass->workshop, &pass->kit, error)) {
+    if (kit_stage(&pass->workshop, &pass->kit, RUNNER_DIRECT, error)) {
         return true;
     }
     const struct diagnostic *first = diagnostics_first(diagnostics_parse(error->message));

@@ -7,7 +7,8 @@
 #include "course/project.h"
 #include "course/tokens.h"
 
-struct answer answer_decode(const struct exercise *exercise, const char *origin, struct bytes raw) {
+static struct answer answer_decode(const struct exercise *exercise, const char *origin,
+                                   struct bytes raw) {
     struct error error = {0};
     const char *source = decode_text(raw, origin, &error);
     return source != NULL ? answer_of_text(exercise, origin, source)

@@ -10,9 +10,6 @@ struct work {
     LIST(struct answer);
 };
 
-// From a file's bytes, in whatever encoding.
-struct answer answer_decode(const struct exercise *exercise, const char *origin, struct bytes raw);
-
 // From starter/.
 struct work work_in_starter(struct exercises exercises);
 

@@ -116,7 +116,7 @@ static bool build_for_gdb(const struct workshop *workshop, const struct kit *kit
         strings_add_all(&module.options,
                         STRINGS("--param=asan-stack=0", "-fno-sanitize-address-use-after-scope"));
     }
-    return kit_stage_direct(workshop, kit, error) &&
+    return kit_stage(workshop, kit, RUNNER_DIRECT, error) &&
            kit_build_learner(workshop, kit, &module, &build, error);
 }
 

@@ -8,11 +8,11 @@
 static const char FOLDER[] = "build/demo";
 static const char PREFERRED_LESSONS[] = "knight-mask,knight-jump,compaction";
 
-// The session as it would be had the user typed these variables before their own.
+// The session as it would be had the user typed these variables after their own.
 static struct session *with_variables(struct session *session, struct strings typed,
                                       struct strings variables) {
-    strings_add_all(&variables, typed);
-    session->variables = variables;
+    strings_add_all(&typed, variables);
+    session->variables = typed;
     return session;
 }
 

@@ -179,7 +179,7 @@ Test(machine, the_runner_is_linked_at_a_fixed_address) {
     struct kit kit;
     MUST(kit_describe(real_lesson("compaction"), (struct modules){0}, checker->harness_key, &kit,
                       &error));
-    MUST(kit_stage(&workshop, &kit, &error));
+    MUST(kit_stage(&workshop, &kit, RUNNER_CRITERION, &error));
     Elf64_Ehdr header;
     memcpy(&header, read_text(workshop.folder, RUNNER_FILE), sizeof header);
     cr_assert_eq(header.e_type, ET_EXEC);

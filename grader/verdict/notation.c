@@ -4,7 +4,8 @@
 
 static const char TERMINATOR[] = "'\\0'";
 
-const char *string_notation(const struct value *array, size_t first) {
+// The string that starts at cell `first`, in quotes; NULL if no terminator ends it.
+static const char *string_notation(const struct value *array, size_t first) {
     struct buffer text = {0};
     for (size_t i = first; i < array->cells.count && array->is_text; i++) {
         const struct value *cell = &array->cells.items[i];

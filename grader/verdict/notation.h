@@ -10,7 +10,4 @@ const char *value_notation(struct scene scene, const struct value *value);
 // marks[2], board->square[1][3], block2.next.
 const char *place_notation(struct scene scene, const struct object *object, struct indexes path);
 
-// The string that starts at cell `first`, in quotes; NULL if no terminator ends it.
-const char *string_notation(const struct value *array, size_t first);
-
 #endif
