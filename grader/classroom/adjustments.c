@@ -65,26 +65,33 @@ static bool find_header(const char *text, struct sheet *sheet, struct error *err
     return fail(error, "%s needs a header row: student,section,due,score,add,comment", sheet->path);
 }
 
-// A misspelt title would lose its whole column.
+// A misspelt title would lose its whole column. So a column of the instructor's
+// own is passed over only where none of ours is missing.
 static bool find_columns(struct sheet *sheet, struct error *error) {
     const struct strings header = sheet->table.items[0];
     for (size_t i = 0; i < FIELD_COUNT; i++) {
         sheet->columns[i] = NO_COLUMN;
     }
+    const char *unknown = NULL;
+    size_t found = 0;
     for (size_t i = 0; i < header.count; i++) {
         const char *title = plain_words(header.items[i]);
         const size_t field = text_index(title, FIELD_NAMES, FIELD_COUNT);
-        if (text_is_empty(title)) {
-            continue;
-        }
         if (field == FIELD_COUNT) {
-            return fail_in(error, sheet, "there is no column \"%s\".%s", header.items[i],
-                           suggestion(title, strings_from(FIELD_NAMES)));
-        }
-        if (sheet->columns[field] != NO_COLUMN) {
+            unknown = text_is_empty(title) ? unknown : header.items[i];
+        } else if (sheet->columns[field] != NO_COLUMN) {
             return fail_in(error, sheet, "there are two columns called %s.", title);
+        } else {
+            sheet->columns[field] = i;
+            found++;
         }
-        sheet->columns[field] = i;
+    }
+    if (unknown != NULL && found < FIELD_COUNT) {
+        return fail_in(
+            error, sheet,
+            "the column \"%s\" is none of student, section, due, score, add and comment.%s "
+            "To keep a column of your own, have all of those too.",
+            unknown, suggestion(plain_words(unknown), strings_from(FIELD_NAMES)));
     }
     struct strings numbers = {0};
     for (size_t row = 1; row < sheet->table.count; row++) {

@@ -152,6 +152,11 @@ Test(term, a_doubtful_adjustment_is_an_error_with_its_line) {
         write_text(copy, "classroom/adjustments.csv", format("%s%s", HEADER, cases[i][0]));
         assert_refused(copy, cases[i][1]);
     }
+    write_text(copy, "classroom/adjustments.csv", "student,section,scor\nada,week-1,85\n");
+    assert_refused(copy, ":1: the column \"scor\" is none of");
+    write_text(copy, "classroom/adjustments.csv",
+               "asked on,student,section,due,score,add,comment\nMonday,ada,week-9,,85,,\n");
+    assert_refused(copy, ":2: term.ini has no section");
     edit_text(copy, "classroom/term.ini", "Europe/Madrid", "Europe/Madird");
     assert_refused(copy, "term.ini:2: this machine knows no time zone");
 }
