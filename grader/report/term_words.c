@@ -126,7 +126,7 @@ static struct strings section_warnings(const struct term_book *book) {
         strings_add_all(&own, clock_warnings(book, i));
         for (size_t j = 0; j < own.count; j++) {
             const size_t known = text_index(own.items[j], texts.items, texts.count);
-            if (known == texts.count) {
+            if (known >= names.count) {
                 APPEND(texts, own.items[j]);
                 APPEND(names, section->name);
             } else {
