@@ -12,13 +12,16 @@ enum {
 // Callers try a few patterns on many lines, and compiling is the slow part.
 static struct compiled {
     char *pattern;
+    size_t length;
     regex_t regex;
 } remembered[REMEMBERED];
 
 static const regex_t *compile(const char *pattern) {
     static size_t next;
+    const size_t length = strlen(pattern);
     for (size_t i = 0; i < REMEMBERED; i++) {
-        if (remembered[i].pattern != NULL && text_equal(remembered[i].pattern, pattern)) {
+        if (remembered[i].length == length && remembered[i].pattern != NULL &&
+            text_equal(remembered[i].pattern, pattern)) {
             return &remembered[i].regex;
         }
     }
@@ -28,6 +31,7 @@ static const regex_t *compile(const char *pattern) {
         free(slot->pattern);
     }
     slot->pattern = regcomp(&slot->regex, pattern, REG_EXTENDED) == 0 ? strdup(pattern) : NULL;
+    slot->length = length;
     return slot->pattern == NULL ? NULL : &slot->regex;
 }
 

@@ -36,11 +36,17 @@ static const char *played(const char *copy, const char *arguments, const char *i
     const struct ending ending = play(copy, "hanoi", arguments, input);
     cr_assert_eq(ending.status, 0, "The game ended with %d:\n%s", ending.status, ending.output);
     assert_lacks(ending.output, "\033");
-    const char *output = ending.output;
-    while (text_has(output, " \n")) {
-        output = text_replace(output, " \n", "\n");
+    struct buffer kept = {0};
+    size_t spaces = 0;
+    for (const char *at = ending.output; *at != '\0'; at++) {
+        if (*at == ' ') {
+            spaces++;
+        } else {
+            buffer_printf(&kept, "%*s%c", *at == '\n' ? 0 : (int)spaces, "", *at);
+            spaces = 0;
+        }
     }
-    return output;
+    return format("%s%*s", buffer_text(&kept), (int)spaces, "");
 }
 
 static void assert_in_order(const char *text, struct strings parts) {
