@@ -3,7 +3,7 @@
 import axe from "axe-core";
 import { unzipSync, zipSync } from "fflate";
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -29,7 +29,11 @@ const { server, top } = await serve(SITE, 0, "/some/path/");
 const folder = mkdtempSync(join(tmpdir(), "path-"));
 const browser = await (process.env.FIREFOX === undefined
   ? openChromium()
-  : firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX }));
+  : firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX,
+      downloadsPath: folder,
+    }));
 after(async () => {
   await browser.close();
   server.close();
@@ -99,6 +103,17 @@ async function answer(line: string): Promise<void> {
   await see("Type a line");
   await page.getByRole("textbox", { name: "Input for the program" }).fill(line);
   await page.keyboard.press("Enter");
+}
+
+/** Playwright hears nothing of this download from Firefox, so there the file is watched for. */
+async function downloadWork(): Promise<void> {
+  page.once("download", (file) => void file.saveAs(join(folder, file.suggestedFilename())));
+  await press("Download my work");
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!statSync(join(folder, "submission.zip"), { throwIfNoEntry: false })?.size) {
+    assert.ok(Date.now() < deadline, "submission.zip never came");
+    await page.waitForTimeout(100);
+  }
 }
 
 async function load(name: string): Promise<void> {
@@ -195,8 +210,7 @@ test("a second tab shares the work, and a reset can be undone", async () => {
 
 test("the work is downloaded, and comes back from its zip", async () => {
   await go("work");
-  const [download] = await Promise.all([page.waitForEvent("download"), press("Download my work")]);
-  await download.saveAs(join(folder, download.suggestedFilename()));
+  await downloadWork();
   const files = unzipSync(readFileSync(join(folder, "submission.zip")));
   assert.deepEqual(Object.keys(files), [`starter/${FIRST}`, "starter/02-numbers/numbers.c"]);
   assert.equal(Buffer.from(files[`starter/${FIRST}`] ?? []).toString(), SOLUTION);
