@@ -61,8 +61,8 @@ static bool choose_shown(const struct exercise *assignment, struct disclosure di
     struct strings judged = suites_in(tests);
     *shown = *assignment;
     shown->cases.count = shown->tasks.count = 0;
-    for (const struct io_case *one = assignment->cases.items;
-         one < assignment->cases.items + assignment->cases.count; one++) {
+    for (const struct io_case *one = assignment->cases.items; one != END_OF(assignment->cases);
+         one++) {
         if (disclosure.has_hidden_tests || !one->is_hidden) {
             APPEND(shown->cases, *one);
             APPEND(judged, one->task);

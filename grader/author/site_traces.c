@@ -146,7 +146,7 @@ static bool add_subjects(struct studio *studio, const struct exercise *lesson,
                                     run.input == NULL ? "" : run.input});
         }
     }
-    for (const struct drill *drill = drills.items; drill < drills.items + drills.count; drill++) {
+    for (const struct drill *drill = drills.items; drill != END_OF(drills); drill++) {
         if (drill->kind == DRILL_PREDICT) {
             APPEND(studio->subjects,
                    (struct subject){lesson, site_drill_trace(drill->name),

@@ -49,6 +49,10 @@ void region_keep_all(struct region region, const char **const texts[]);
     ((list).items = make_room((list).items, (list).count, sizeof((list).items[0]), &(list).room),  \
      (void)((list).items[(list).count] = (__VA_ARGS__)), (void)(list).count++)
 
+// The place after a list's last item. An empty list's items may be NULL, to
+// which C does not let even 0 be added.
+#define END_OF(list) ((list).count == 0 ? (list).items : (list).items + (list).count)
+
 // For APPEND: `items`, or a copy of them, with a free place at `count`.
 struct room;
 void *make_room(void *items, size_t count, size_t item_size, struct room **room);

@@ -63,7 +63,7 @@ static void add_class(struct gathering *gathering, const struct grades *grades,
     const struct submission *first = grades->class->submissions.items;
     bool *is_taken = allocate(grades->class->submissions.count * sizeof *is_taken);
     for (const struct student *student = grades->students.items;
-         student < grades->students.items + grades->students.count; student++) {
+         student != END_OF(grades->students); student++) {
         if (student->submission == NULL || is_taken[student->submission - first]) {
             continue;
         }

@@ -10,7 +10,7 @@ static size_t leader_of(size_t links[], size_t document) {
 
 struct groups similarity_groups(const struct similarity *similarity) {
     const size_t count = similarity->documents.count;
-    const struct likeness_pair *end = similarity->pairs.items + similarity->pairs.count;
+    const struct likeness_pair *end = END_OF(similarity->pairs);
     size_t *links = allocate(count * sizeof *links);
     for (size_t i = 0; i < count; i++) {
         links[i] = i;

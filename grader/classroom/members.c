@@ -87,7 +87,7 @@ static struct member *only_fit(struct members members, const struct member *newc
                                bool may_be_listed) {
     struct member_choice by_alias = {0};
     struct member_choice by_name = {0};
-    for (struct member *known = members.items; known != members.items + members.count; known++) {
+    for (struct member *known = members.items; known != END_OF(members); known++) {
         if (known->person != NULL && !may_be_listed) {
             continue;
         }
@@ -167,7 +167,7 @@ struct member_choice members_named(struct members members, const char *typed) {
     struct member_choice fits[WAYS] = {0};
     const char *folded = text_fold(typed);
     const char *together = run_together(typed);
-    for (struct member *member = members.items; member != members.items + members.count; member++) {
+    for (struct member *member = members.items; member != END_OF(members); member++) {
         const bool is_login =
             member->email != NULL && text_starts(text_fold(member->email), format("%s@", folded));
         if (text_equal(text_fold(member->id), folded)) {

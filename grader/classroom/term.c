@@ -119,8 +119,8 @@ static bool read_setting(const struct course *course, const struct setting *sett
 static struct section *section_of_file(const struct term *term, const char *file) {
     const char *words = format("%s ", plain_words(file));
     struct section *found = NULL;
-    for (struct section *section = term->sections.items;
-         section < term->sections.items + term->sections.count; section++) {
+    for (struct section *section = term->sections.items; section != END_OF(term->sections);
+         section++) {
         if (text_starts(words, format("%s ", plain_words(section->name))) &&
             (found == NULL || strlen(section->name) > strlen(found->name))) {
             found = section;

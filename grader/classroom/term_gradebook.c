@@ -34,8 +34,7 @@ bool term_open_gradebook(const struct term *term, const struct roster *roster,
                          struct members members, struct gradebook *gradebook, struct error *error) {
     *gradebook = gradebook_begin(is_export(roster) ? roster : roster_of_downloads(term, members));
     for (const struct section *section = term->sections.items;
-         section < term->sections.items + term->sections.count && gradebook->roster != NULL;
-         section++) {
+         section != END_OF(term->sections) && gradebook->roster != NULL; section++) {
         const struct column_order order = {.wanted = is_export(roster) ? section->column : NULL,
                                            .title = section->column != NULL ? section->column
                                                                             : section->name,
@@ -49,8 +48,8 @@ bool term_open_gradebook(const struct term *term, const struct roster *roster,
 
 static const struct person *row_of(const struct term *term, const struct member *member,
                                    const struct roster *roster) {
-    for (const struct person *person = roster->people.items;
-         person < roster->people.items + roster->people.count; person++) {
+    for (const struct person *person = roster->people.items; person != END_OF(roster->people);
+         person++) {
         if (person == member->person) {
             return person;
         }

@@ -69,8 +69,8 @@ static bool write_outputs(const struct session *session, const struct workshop *
         return fail(error, "%s", build.limit);
     }
     size_t missing = 0;
-    for (const struct io_case *one = assignment->cases.items;
-         one < assignment->cases.items + assignment->cases.count; one++) {
+    for (const struct io_case *one = assignment->cases.items; one != END_OF(assignment->cases);
+         one++) {
         missing += one->output == NULL;
         if (one->output == NULL && !write_output(session, workshop, solution, one, error)) {
             return false;

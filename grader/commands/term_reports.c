@@ -92,8 +92,8 @@ static bool write_all(struct writing *writing, const struct gradebook *gradebook
             return false;
         }
     }
-    for (const struct member *member = book->members.items;
-         member != book->members.items + book->members.count; member++) {
+    for (const struct member *member = book->members.items; member != END_OF(book->members);
+         member++) {
         const struct region region = region_open();
         if (!put(writing, member_page_path(book, member), member_page(book, member, error),
                  error)) {

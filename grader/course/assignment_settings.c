@@ -123,8 +123,8 @@ bool assignment_take_settings(struct exercise *assignment, struct settings setti
 static const char *tasks_text(const struct exercise *assignment) {
     bool is_plain = true;
     struct buffer text = {0};
-    for (const struct task *task = assignment->tasks.items;
-         task < assignment->tasks.items + assignment->tasks.count; task++) {
+    for (const struct task *task = assignment->tasks.items; task != END_OF(assignment->tasks);
+         task++) {
         is_plain = is_plain && task->points == assignment->tasks.items[0].points;
         buffer_printf(&text, "%s = %d\n", task->id, task->points);
         for (size_t i = 0; i < assignment->cases.count; i++) {

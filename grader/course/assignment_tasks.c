@@ -73,7 +73,7 @@ static size_t claim(const struct setting *line, const struct io_case *one) {
 
 static bool place_case(struct io_case *one, struct settings lines, struct error *error) {
     const struct setting *best = lines.items;
-    for (const struct setting *line = lines.items; line < lines.items + lines.count; line++) {
+    for (const struct setting *line = lines.items; line != END_OF(lines); line++) {
         best = claim(line, one) > claim(best, one) ? line : best;
     }
     if (claim(best, one) == 0) {
@@ -82,7 +82,7 @@ static bool place_case(struct io_case *one, struct settings lines, struct error 
             "%s: the case %s is in no task. Name it after a task's points, as in `%s = %s %s`.",
             best->path, one->name, best->name, best->value, one->name);
     }
-    for (const struct setting *line = best + 1; line < lines.items + lines.count; line++) {
+    for (const struct setting *line = best + 1; line != END_OF(lines); line++) {
         if (claim(line, one) == claim(best, one)) {
             return fail_at(error, line, "the case %s fits both %s and %s.", one->name, best->name,
                            line->name);
@@ -145,7 +145,7 @@ bool assignment_make_tasks(struct exercise *assignment, struct settings lines,
         }
         APPEND(judged, assignment->cases.items[i].task);
     }
-    for (const struct setting *line = lines.items; line < lines.items + lines.count; line++) {
+    for (const struct setting *line = lines.items; line != END_OF(lines); line++) {
         if (!strings_have(judged, line->name)) {
             return fail_at(error, line,
                            "the task %s has no case and no test. Name its cases after its points.",

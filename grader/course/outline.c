@@ -89,7 +89,7 @@ static struct section first_section(struct tokens rest) {
 
 struct outline outline_of(struct sources files) {
     struct outline outline = {0};
-    for (const struct source *file = files.items; file < files.items + files.count; file++) {
+    for (const struct source *file = files.items; file != END_OF(files); file++) {
         struct tokens rest = tokens_read(file->is_given ? "" : file->text);
         while (rest.count > 0) {
             struct section section = first_section(rest);

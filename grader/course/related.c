@@ -74,7 +74,7 @@ const struct drill *related_drill(const struct exercise *lesson, const char *tas
     }
     const struct drills drills = named.count > 0 ? named : all;
     struct strings texts = {0};
-    for (const struct drill *drill = drills.items; drill < drills.items + drills.count; drill++) {
+    for (const struct drill *drill = drills.items; drill != END_OF(drills); drill++) {
         APPEND(texts, text_lower(format("%s %s %s", drill->title, drill->question, drill->why)));
     }
     return &drills.items[nearest_text(texts, about)];

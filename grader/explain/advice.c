@@ -36,7 +36,7 @@ static bool read_deck(const char *name, const char *own_fields, struct strings r
 }
 
 static bool check_conditions(struct cards cards, struct error *error) {
-    for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
+    for (const struct card *card = cards.items; card != END_OF(cards); card++) {
         const char *fact = card_value(card, "fact");
         if (fact != NULL && !is_fact(fact)) {
             return fail(error, "%s:%d: there is no fact `%s`.", card->path, card->line, fact);

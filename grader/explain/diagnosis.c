@@ -58,7 +58,7 @@ static bool is_wanted(const struct card *card, const struct finding *finding) {
 
 static struct diagnosis find_suspect(const struct search *search, const struct finding *finding) {
     const struct cards cards = search->adviser->suspects;
-    for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
+    for (const struct card *card = cards.items; card != END_OF(cards); card++) {
         if (is_wanted(card, finding)) {
             const struct slip slip = suspect_find(&search->syntax, card, search->functions);
             if (slip.kind != NULL) {

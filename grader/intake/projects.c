@@ -30,8 +30,8 @@ static bool has_main(const struct part *part) {
 
 static struct parts parts_named(const struct project_search *search, const char *pattern) {
     struct parts parts = {0};
-    for (const struct entry *entry = search->entries.items;
-         entry < search->entries.items + search->entries.count; entry++) {
+    for (const struct entry *entry = search->entries.items; entry != END_OF(search->entries);
+         entry++) {
         if (entry->kind == ENTRY_TEXT &&
             pattern_match(pattern, text_lower(path_name(entry->path)), NULL)) {
             const char *text = stored_text(entry->stored, search->limits);
@@ -125,7 +125,7 @@ static bool are_versions(const struct part *one, const struct part *other) {
 
 // Drops plain copies, and uploads that a later one replaces. False at a tie.
 static bool add_part(struct parts *kept, const struct part *part, struct error *error) {
-    for (struct part *other = kept->items; other < kept->items + kept->count; other++) {
+    for (struct part *other = kept->items; other != END_OF(*kept); other++) {
         if (text_equal(other->text, part->text) && !is_header(part)) {
             return true;
         }
@@ -152,7 +152,7 @@ static struct choice explain_absence(const struct project_search *search, struct
     for (size_t i = 0; i < all.count; i++) {
         has_named_file = has_named_file || all.items[i].owners.names.count > 0;
     }
-    for (const struct part *part = all.items; part < all.items + all.count; part++) {
+    for (const struct part *part = all.items; part != END_OF(all); part++) {
         const char *path = part->entry->path;
         if (is_given_name(assignment, path_name(path))) {
             remark = format(" %s is given, and a copy of it does not count.", path);
@@ -200,7 +200,7 @@ struct choice project_choose(const struct project_search *search,
     const struct parts all = all_parts(search);
     const enum evidence claim = strongest_claim(all, assignment->id);
     struct parts own = {0};
-    for (const struct part *part = all.items; part < all.items + all.count; part++) {
+    for (const struct part *part = all.items; part != END_OF(all); part++) {
         if (!belongs(search, part, assignment->id, claim) ||
             is_given_name(assignment, path_name(part->entry->path))) {
             continue;

@@ -38,7 +38,7 @@ static void add_file(struct buffer *html, const struct similarity *similarity,
     const struct strings lines = coloured_lines(file->text);
     const struct runs runs = runs_in(file->text);
     enum sharing *sharing = allocate((lines.count + 1) * sizeof *sharing);
-    for (const struct run *run = runs.items; run != runs.items + runs.count; run++) {
+    for (const struct run *run = runs.items; run != END_OF(runs); run++) {
         if (!run_set_has(others, run->hash)) {
             continue;
         }

@@ -18,8 +18,8 @@ const char *term_csv(const struct term_book *book) {
     }
     APPEND(header, "total");
     APPEND(table, header);
-    for (const struct member *member = book->members.items;
-         member != book->members.items + book->members.count; member++) {
+    for (const struct member *member = book->members.items; member != END_OF(book->members);
+         member++) {
         struct strings row = STRINGS(member->id, member->name);
         for (size_t i = 0; i < book->term->sections.count; i++) {
             APPEND(row, mark_cell(&member->marks[i]));
@@ -42,8 +42,8 @@ const char *term_moodle_csv(const struct term_book *book) {
         }
     }
     APPEND(table, header);
-    for (const struct member *member = book->members.items;
-         member != book->members.items + book->members.count; member++) {
+    for (const struct member *member = book->members.items; member != END_OF(book->members);
+         member++) {
         struct strings row = STRINGS(member->email);
         for (size_t i = 0; i < book->term->sections.count; i++) {
             const struct term_mark *mark = &member->marks[i];

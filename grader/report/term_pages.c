@@ -74,8 +74,8 @@ static const char *section_headings(const struct term *term) {
 
 static const char *stopped_students(const struct term_book *book) {
     struct strings notes = {0};
-    for (const struct member *member = book->members.items;
-         member != book->members.items + book->members.count; member++) {
+    for (const struct member *member = book->members.items; member != END_OF(book->members);
+         member++) {
         const char *last = NULL;
         for (size_t i = 0; i < book->term->sections.count; i++) {
             last = has_handed_in(&member->marks[i]) ? book->term->sections.items[i].name : last;
@@ -128,7 +128,7 @@ static const char *hard_tasks(const struct term_book *book) {
     qsort(tasks.items, tasks.count, sizeof tasks.items[0], hardest_first);
     struct buffer html = {0};
     for (const struct hard_task *task = tasks.items;
-         task < tasks.items + tasks.count && task < tasks.items + HARDEST_TASKS; task++) {
+         task != END_OF(tasks) && task - tasks.items < HARDEST_TASKS; task++) {
         buffer_printf(
             &html,
             "<tr><td>%s</td><td>%s</td><td><code>%s</code></td><td class=\"number\">%.0f%%</td><td class=\"meter\"><i style=\"width:%.0f%%\"></i></td></tr>\n",

@@ -80,8 +80,8 @@ static struct strings clock_warnings(const struct term_book *book, size_t index)
     struct strings flagged = {0};
     struct strings untimed = {0};
     bool has_commits = false;
-    for (const struct member *member = book->members.items;
-         member != book->members.items + book->members.count; member++) {
+    for (const struct member *member = book->members.items; member != END_OF(book->members);
+         member++) {
         const struct term_mark *mark = &member->marks[index];
         has_commits = has_commits || mark->arrival.source == CLOCK_COMMIT;
         if (mark->arrival.source == CLOCK_FLAG) {

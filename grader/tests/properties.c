@@ -246,7 +246,7 @@ static bool guessed_repairs_change_the_file_and_are_printable(const char *text) 
     error.line = token->line;
     error.column = source_column(text, token->offset);
     const struct repairs repairs = repairs_guess(text, &error);
-    for (const struct repair *one = repairs.items; one < repairs.items + repairs.count; one++) {
+    for (const struct repair *one = repairs.items; one != END_OF(repairs); one++) {
         if (text_equal(one->source, text) || one->clear_to > text_bytes(one->source).size ||
             (one->slip.mended != NULL && !is_printable(one->slip.mended))) {
             return false;
@@ -315,7 +315,7 @@ static bool a_cases_file_is_the_end_of_its_path(const char *text) {
 static bool runs_lie_on_lines_of_the_file(const char *text) {
     const struct runs runs = runs_in(text);
     const int lines = text_line_number(text, strlen(text));
-    for (const struct run *run = runs.items; run != runs.items + runs.count; run++) {
+    for (const struct run *run = runs.items; run != END_OF(runs); run++) {
         if (run->first_line < 1 || run->first_line > run->last_line || run->last_line > lines) {
             return false;
         }

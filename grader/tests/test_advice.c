@@ -112,7 +112,7 @@ static void check_deck(const char *compiler, bool is_runtime) {
     struct checker *checker = real_checker(compiler);
     checker->course = &course;
     checker->rules.jobs = 2;
-    for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
+    for (const struct card *card = cards.items; card != END_OF(cards); card++) {
         const char *only = card_value(card, "only");
         const struct strings examples = examples_of(card);
         for (size_t i = 0; i < examples.count && (only == NULL || text_equal(only, compiler));
@@ -143,7 +143,7 @@ static bool is_suspected(const struct card *card, const char *source) {
 
 Test(advice, each_suspect_is_found_in_its_examples_and_not_in_innocent_code) {
     const struct cards cards = real_adviser().suspects;
-    for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
+    for (const struct card *card = cards.items; card != END_OF(cards); card++) {
         const struct strings examples = examples_of(card);
         for (size_t i = 0; i < examples.count; i++) {
             cr_expect(is_suspected(card, examples.items[i]), "%s is not found in:\n%s", card->name,
@@ -204,7 +204,7 @@ Test(advice, a_call_inside_an_index_is_not_taken_for_a_large_array) {
 }
 
 static void check_references(struct cards cards) {
-    for (const struct card *card = cards.items; card < cards.items + cards.count; card++) {
+    for (const struct card *card = cards.items; card != END_OF(cards); card++) {
         const char *slug = card_value(card, "lesson");
         const char *section = card_value(card, "section");
         if (slug != NULL) {

@@ -51,8 +51,7 @@ Test(handout, it_holds_no_answer_in_any_form) {
     for (size_t i = 0; i < lessons.count; i++) {
         struct gapped_source solution;
         MUST(exercise_read_solution(lessons.items[i], &solution, &error));
-        for (const struct gap *gap = solution.gaps.items;
-             gap < solution.gaps.items + solution.gaps.count; gap++) {
+        for (const struct gap *gap = solution.gaps.items; gap != END_OF(solution.gaps); gap++) {
             cr_expect(text_occurrences(gap->answer, "\n") < TELLING_LINES ||
                           !text_has(everything.data, squeezed(gap->answer)),
                       "%s gives away:\n%s", lessons.items[i]->id, gap->answer);

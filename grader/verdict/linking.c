@@ -24,7 +24,7 @@ static bool defines_variable(const char *text, const char *name) {
 static const char *where_defined(const struct exercise *exercise, struct sources files,
                                  const char *name) {
     struct strings homes = {0};
-    for (const struct source *file = files.items; file < files.items + files.count; file++) {
+    for (const struct source *file = files.items; file != END_OF(files); file++) {
         if (strings_have(defined_functions(file->text), name) ||
             defines_variable(file->text, name)) {
             APPEND(homes, name_of(exercise, file));
@@ -38,7 +38,7 @@ static const char *where_defined(const struct exercise *exercise, struct sources
 
 static const char *where_declared(const struct exercise *exercise, struct sources files,
                                   const char *name) {
-    for (const struct source *file = files.items; file < files.items + files.count; file++) {
+    for (const struct source *file = files.items; file != END_OF(files); file++) {
         if (text_ends(file->path, ".h") && strings_have(declared_functions(file->text), name)) {
             const char *partner = format("%s.c", path_stem(file->path));
             bool is_there = false;

@@ -23,8 +23,7 @@ static bool any_uses(struct outline sections, const char *name) {
 }
 
 static bool any_is_recursive(struct outline sections) {
-    for (const struct section *section = sections.items; section < sections.items + sections.count;
-         section++) {
+    for (const struct section *section = sections.items; section != END_OF(sections); section++) {
         if (section->kind == SECTION_FUNCTION &&
             outline_has(outline_reached(sections, section), section)) {
             return true;
@@ -66,7 +65,7 @@ static bool has_array_type(struct outline outline, struct tokens tokens, size_t 
     if (token_is(tokens, end, "*") || token_is(tokens, end, "(") || strings_have(words, "const")) {
         return false;
     }
-    for (const struct section *type = outline.items; type < outline.items + outline.count; type++) {
+    for (const struct section *type = outline.items; type != END_OF(outline); type++) {
         if (type->kind != SECTION_DECLARATION || !defines_type_only(type->tokens)) {
             continue;
         }
@@ -92,8 +91,7 @@ static bool begins_static_variable(const struct section *section, size_t index) 
 }
 
 static struct finding find_static_array(struct outline outline, struct outline sections) {
-    for (const struct section *section = sections.items; section < sections.items + sections.count;
-         section++) {
+    for (const struct section *section = sections.items; section != END_OF(sections); section++) {
         for (size_t i = 0; i < section->tokens.count; i++) {
             if (begins_static_variable(section, i) &&
                 (declares_array(section->tokens, i) ||

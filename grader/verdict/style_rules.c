@@ -170,7 +170,7 @@ static int switch_in_file(const struct source *file) {
 }
 
 struct place find_style_switch(struct sources files) {
-    for (const struct source *file = files.items; file < files.items + files.count; file++) {
+    for (const struct source *file = files.items; file != END_OF(files); file++) {
         const bool may_have_one = !file->is_given && text_has(file->text, "clang-format off");
         const int line = may_have_one ? switch_in_file(file) : 0;
         if (line > 0) {
