@@ -8,11 +8,11 @@
 static const char FOLDER[] = "build/demo";
 static const char PREFERRED_LESSONS[] = "knight-mask,knight-jump,compaction";
 
-// The session as it would be had the user typed these variables after their own.
-static struct session *with_variables(struct session *session, struct strings typed,
-                                      struct strings variables) {
-    strings_add_all(&typed, variables);
-    session->variables = typed;
+// Of two values for one variable, that in `later` counts.
+static struct session *with_variables(struct session *session, struct strings earlier,
+                                      struct strings later) {
+    strings_add_all(&earlier, later);
+    session->variables = earlier;
     return session;
 }
 
@@ -33,12 +33,13 @@ bool command_demo(struct session *session, struct error *error) {
     printf("A class of made-up students is in %s. Grading it, as you would with:\n\n"
            "  make grade %s\n\n",
            FOLDER, strings_join(for_class, " \\\n             "));
-    if (!command_grade(with_variables(session, typed, for_class), error)) {
+    if (!command_grade(with_variables(session, for_class, typed), error)) {
         return false;
     }
     const struct strings for_term =
         STRINGS(format("FROM=%s", classroom), format("OUT=%s/term", FOLDER));
     printf("\nThe same class through a term is in %s, for you to copy:\n\n  make term %s\n\n",
            classroom, strings_join(for_term, " "));
+    // The user's OUT has the class's reports, which the term's would displace.
     return command_term(with_variables(session, typed, for_term), error);
 }

@@ -287,10 +287,14 @@ Test(class, a_run_that_was_killed_carries_on_where_it_was) {
 
 Test(class, the_demo_grades_a_varied_class) {
     const char *copy = copy_course("24");
-    const struct ending ending = COURSE(copy, "demo", "LESSONS=24", "OUT=elsewhere");
+    const struct ending ending = COURSE(copy, "demo", "LESSONS=24");
     cr_assert_eq(ending.status, 0, "%s", ending.output);
     assert_has(ending.output, "10 students graded, 2 late");
     assert_has(read_text(copy, "build/demo/reports/index.html"), "does not compile");
+
+    cr_assert_eq(COURSE(copy, "demo", "LESSONS=24", "OUT=elsewhere").status, 0);
+    assert_has(read_text(copy, "elsewhere/index.html"), "does not compile");
+    cr_assert(is_file(path_join(copy, "elsewhere/grades.csv")));
 }
 
 Test(class, half_a_download_is_refused) {
