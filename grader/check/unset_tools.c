@@ -77,12 +77,17 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
     APPEND(toolchain->link_program, "-no-pie"); // as in the first pass, and for the same reason
 }
 
-static struct unset_compiler with_origins(struct toolchain toolchain) {
-    struct digest digest = digest_begin(toolchain.identity);
+static const char *key_with_origins(const char *key) {
+    struct digest digest = digest_begin(key);
     digest_add(&digest, ORIGINS);
-    toolchain.identity = digest_end(&digest);
-    APPEND(toolchain.compile, ORIGINS);
-    return (struct unset_compiler){toolchain, harness_key(&toolchain)};
+    return digest_end(&digest);
+}
+
+static struct unset_compiler with_origins(struct unset_compiler compiler) {
+    APPEND(compiler.toolchain.compile, ORIGINS);
+    compiler.toolchain.identity = key_with_origins(compiler.toolchain.identity);
+    compiler.harness_key = key_with_origins(compiler.harness_key);
+    return compiler;
 }
 
 bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
@@ -108,7 +113,7 @@ bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
     if (tools->are_installed) {
         choose_options(toolchain, text_split(answers.data, " "));
         tools->quick.harness_key = harness_key(toolchain);
-        tools->telling = with_origins(*toolchain);
+        tools->telling = with_origins(tools->quick);
     }
     return true;
 }
