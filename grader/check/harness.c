@@ -29,6 +29,10 @@ static const char CRITERION_CALLS[] =
 static const char TEST_OPTIONS[] = "-D_GNU_SOURCE -fvisibility=hidden -Itests/harness "
                                    "-Werror=implicit-function-declaration -fno-sanitize=alignment";
 
+// The guard and the first pass's tests stay as written, since their frames are
+// read: in a report, by the recorder and in a debugger.
+static const char OPTIMISED[] = "-O1 -fno-optimize-sibling-calls";
+
 // Each object is made from some of the harness's folders.
 enum part {
     PART_GUARD,
@@ -43,13 +47,14 @@ enum part {
 static const struct {
     const char *object;
     const char *folders;
+    bool is_optimised; // it runs in every case of every test
 } PARTS[PART_COUNT] = {
     [PART_GUARD] = {"guard.o", "guard"},
     [PART_LAUNCHER] = {"launcher.o", "launcher"},
-    [PART_SHARED] = {"shared.o", "core posix"},
+    [PART_SHARED] = {"shared.o", "core posix", true},
     [PART_CRITERION] = {"criterion.o", "runner"},
     [PART_DIRECT] = {"direct.o", "direct forking"},
-    [PART_UNSET] = {"unset.o", "unset"},
+    [PART_UNSET] = {"unset.o", "unset", true},
 };
 
 const char *runner_file(enum runner runner) {
@@ -94,7 +99,7 @@ static void note_complaint(size_t index, const char *reply, void *context) {
 }
 
 static bool compile_together(const struct workshop *workshop, struct strings paths,
-                             struct strings includes, const char *object, struct error *error) {
+                             struct strings options, const char *object, struct error *error) {
     const struct toolchain *toolchain = workshop->toolchain;
     struct compilations all = {.workshop = workshop};
     struct strings joining = STRINGS("ld", "-r", "-o", object);
@@ -104,7 +109,7 @@ static bool compile_together(const struct workshop *workshop, struct strings pat
         }
         const char *part = format("%s.o", paths.items[i]);
         struct strings rest = text_split(TEST_OPTIONS, " ");
-        strings_add_all(&rest, includes);
+        strings_add_all(&rest, options);
         strings_add_all(&rest, STRINGS("-c", paths.items[i], "-o", part));
         APPEND(all.steps, toolchain_command(toolchain, toolchain->compile, rest));
         APPEND(joining, part);
@@ -117,9 +122,13 @@ static bool compile_together(const struct workshop *workshop, struct strings pat
 
 bool harness_compile_tests(const struct workshop *workshop, struct strings files,
                            const char *object, struct error *error) {
+    struct strings options = include_options(files);
+    if (workshop->toolchain->optimises_tests) {
+        strings_add_all(&options, text_split(OPTIMISED, " "));
+    }
     return workshop_copy(workshop, harness_files(), error) &&
            workshop_copy(workshop, files, error) &&
-           compile_together(workshop, files, include_options(files), object, error);
+           compile_together(workshop, files, options, object, error);
 }
 
 static struct strings wrapping(struct strings functions) {
@@ -166,7 +175,8 @@ static bool build_part(const struct workshop *workshop, enum part part, struct e
     for (size_t i = 0; i < folders.count; i++) {
         strings_add_all(&paths, folder_paths(path_join(HARNESS, folders.items[i]), ".c"));
     }
-    return compile_together(workshop, paths, (struct strings){0}, PARTS[part].object, error);
+    const struct strings options = text_split(PARTS[part].is_optimised ? OPTIMISED : "", " ");
+    return compile_together(workshop, paths, options, PARTS[part].object, error);
 }
 
 static bool build_harness(const char *scratch, const void *context, struct strings *kept,

@@ -8,10 +8,10 @@ enum {
     FILES_BEFORE = 2 // how many of FILES come before the objects
 };
 
-static const char FILES[] = "crti.o crtbeginS.o libm.so libgcc.a libc.so crtendS.o crtn.o";
+static const char FILES[] = "crti.o crtbeginS.o libgcc.a libc.so crtendS.o crtn.o";
 static const char LINKER[] =
     "ld.gold -shared -nostdlib --eh-frame-hdr --hash-style=gnu --as-needed";
-static const char SAMPLE[] = "double sqrt(double); double root(double x) { return sqrt(x); }\n";
+static const char SAMPLE[] = "int puts(const char *); int greet(void) { return puts(\"\"); }\n";
 
 // A recipe has the path of each of FILES on a line.
 struct strings quick_link(const char *recipe, struct strings words) {

@@ -11,8 +11,8 @@
 bool quick_link_find(struct strings compiler, const char *scratch, const char **recipe,
                      struct error *error);
 
-// The command that does as the compiler would with `words`, and -lm. They are
-// objects, -o and -Wl options.
+// The command that does as the compiler would with `words`: objects, -o and -Wl
+// options. The mathematics library is left to the program that loads the result.
 struct strings quick_link(const char *recipe, struct strings words);
 
 #endif

@@ -27,8 +27,8 @@ static const char FAST_LINKER[] = "-fuse-ld=gold";
 
 // Linked statically, Criterion does not load libgit2 and its twenty libraries
 // for every test.
-static const char STATIC_CRITERION[] =
-    "-l:libcriterion.a -l:libboxfort.a -l:libprotobuf-nanopb.a -lnanomsg -lffi";
+static const char STATIC_CRITERION[] = "-l:libcriterion.a -l:libboxfort.a -l:libprotobuf-nanopb.a "
+                                       "-Wl,--as-needed -lnanomsg -lffi -Wl,--no-as-needed";
 
 static const char PLAIN_PROGRAM[] = "int main(void) { return 0; }\n";
 static const char CRITERION_PROGRAM[] = "#include <criterion/criterion.h>\n"

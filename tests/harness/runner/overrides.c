@@ -1,6 +1,5 @@
 // Replaces a few functions that Criterion calls. A definition in the program
 // wins over one in a library.
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -8,30 +7,12 @@
 #include "guard/guard.h"
 #include "runner/nursery.h"
 
-EXPORTED int nn_bind(int socket, const char *address);
-EXPORTED int nn_connect(int socket, const char *address);
 EXPORTED int git_libgit2_init(void);
 EXPORTED int git_libgit2_shutdown(void);
 EXPORTED int git_diff_buffers(void);
 
-// Criterion keeps a socket in /tmp and shared memory in /dev/shm. In the
-// run's own folder they are private, and are removed however the run ends.
-
-static int use_local_socket(const char *function, int socket) {
-    int (*real)(int socket, const char *address) = NULL;
-    *(void **)&real = dlsym(RTLD_NEXT, function);
-    return real(socket, "ipc://criterion.socket");
-}
-
-int nn_bind(int socket, const char *address) {
-    (void)address;
-    return use_local_socket("nn_bind", socket);
-}
-
-int nn_connect(int socket, const char *address) {
-    (void)address;
-    return use_local_socket("nn_connect", socket);
-}
+// Criterion keeps shared memory in /dev/shm. In the run's own folder it is
+// private, and is removed however the run ends.
 
 static const char *without_slash(const char *name) {
     return name[0] == '/' ? name + 1 : name;
