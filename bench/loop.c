@@ -13,6 +13,7 @@
 enum {
     ROUNDS = 15,
     WATCH_ROUNDS = 3,
+    PAUSE_MS = 300, // between a verdict and the next save: less than any edit takes
     IDLE_SECONDS = 5,
     MILLISECONDS = 1000
 };
@@ -50,6 +51,7 @@ Test(loop, check) {
 static double save_to_verdict(struct terminal *terminal, const char *copy,
                               const struct exercise *lesson) {
     const char *source = edited(solution_of(lesson->id));
+    usleep(PAUSE_MS * MILLISECONDS);
     const double saved = seconds_now();
     write_text(copy, exercise_starter_path(lesson), source);
     await(terminal, "checking");

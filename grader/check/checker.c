@@ -38,7 +38,17 @@ bool checker_open(const struct course *course, const char *compiler, int seed,
 
 struct workshop checker_workshop(const struct checker *checker, const char *folder) {
     return (struct workshop){&checker->toolchain, &checker->course->limits, checker->sandbox,
-                             folder};
+                             folder, checker->spares};
+}
+
+void checker_start_spares(struct checker *checker, struct spares *spares) {
+    const struct workshop workshop = checker_workshop(checker, NULL);
+    if (checker->unset_rule != UNSET_OFF && checker->unset_tools.are_installed) {
+        spare_start(&spares->compiler, workshop,
+                    spare_compiler_words(checker->unset_tools.quick.toolchain.compiler));
+    }
+    spare_start(&spares->formatter, workshop, style_words(&checker->toolchain));
+    checker->spares = spares;
 }
 
 static bool stage(const struct workshop *workshop, const struct kit *kit, struct sources files,
@@ -55,20 +65,29 @@ bool check_prepare(const struct workshop *workshop, const struct kit *kit, struc
            kit_build_learner(workshop, kit, &module, build, error);
 }
 
-// clang-format runs beside the compiler, and is done before any learner code
-// starts. It is left out where its answer is not wanted.
-static bool build_with_style(const struct checker *checker, const struct workshop *workshop,
-                             const struct kit *kit, const struct module *module,
-                             struct build *build, bool *is_formatted, struct error *error) {
-    if (checker->rules.stops_at_first_failure) {
-        return kit_build_learner(workshop, kit, module, build, error);
-    }
+// The compiler takes longest, so it starts first. clang-format runs beside it,
+// and is done before any learner code starts. For a verdict that is only a
+// status, there is neither style nor a second pass.
+static bool build_for_both_passes(const struct checker *checker, const struct workshop *workshop,
+                                  const struct kit *kit, const struct module *module,
+                                  struct unset_pass *second, struct build *build,
+                                  bool *is_formatted, struct error *error) {
+    const bool is_brief = checker->rules.stops_at_first_failure;
+    struct process compiler;
     struct style_check style;
-    if (!style_check_start(workshop, module->files, checker->ignores_cache, &style, error)) {
+    if (!build_start(workshop, kit_learner_steps(workshop, kit, module), &compiler, error)) {
         return false;
     }
-    const bool was_built = kit_build_learner(workshop, kit, module, build, error);
-    return style_check_finish(workshop, &style, is_formatted, error) && was_built;
+    if (!style_check_start(workshop, is_brief ? (struct sources){0} : module->files,
+                           checker->ignores_cache, &style, error)) {
+        process_abandon(&compiler);
+        return false;
+    }
+    const bool has_begun =
+        unset_pass_begin(&checker->unset_tools, is_brief ? UNSET_OFF : checker->unset_rule,
+                         workshop, kit, module, second, error);
+    const bool was_built = build_finish(workshop, &compiler, build, error);
+    return style_check_finish(workshop, &style, is_formatted, error) && has_begun && was_built;
 }
 
 static void note_failed_build(const struct build *build, struct verdict *verdict) {
@@ -81,17 +100,29 @@ static void note_failed_build(const struct build *build, struct verdict *verdict
     }
 }
 
+static bool run_both_passes(const struct workshop *workshop, const struct kit *kit,
+                            struct trial_rules rules, struct unset_pass *second,
+                            struct trial *trial, struct error *error) {
+    struct running_trial first;
+    if (!trial_start(workshop, kit->exercise, rules, &first, error)) {
+        return false;
+    }
+    if (!unset_pass_run_ahead(second, rules, error)) {
+        process_abandon(&first.process);
+        return false;
+    }
+    return trial_finish(&first, trial, error);
+}
+
 static bool examine(const struct checker *checker, const struct workshop *workshop,
                     const struct kit *kit, struct sources files, struct unset_pass *second,
                     struct verdict *verdict, struct error *error) {
-    const enum unset_rule rule =
-        checker->rules.stops_at_first_failure ? UNSET_OFF : checker->unset_rule;
     struct module module;
     struct build build;
     if (!stage(workshop, kit, files, &module, error) ||
         !kit_stage(workshop, kit, checker->rules.runner, error) ||
-        !unset_pass_begin(&checker->unset_tools, rule, workshop, kit, &module, second, error) ||
-        !build_with_style(checker, workshop, kit, &module, &build, &verdict->is_formatted, error)) {
+        !build_for_both_passes(checker, workshop, kit, &module, second, &build,
+                               &verdict->is_formatted, error)) {
         return false;
     }
     if (!checker->rules.stops_at_first_failure) {
@@ -104,8 +135,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     }
 
     struct trial trial;
-    if (!unset_pass_run_ahead(second, checker->rules, error) ||
-        !trial_run(workshop, kit->exercise, checker->rules, &trial, error)) {
+    if (!run_both_passes(workshop, kit, checker->rules, second, &trial, error)) {
         return false;
     }
     if (trial.load_error != NULL) {
@@ -151,7 +181,7 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
         verdict = verdict_of(STATUS_GRADER_ERROR, error.message);
     }
     judge_linking(kit->exercise, with_given(kit->exercise, files), &verdict);
-    tree_remove(scratch);
+    workshop_clear_away(&workshop);
     // Mutants and the lesson checks are read by no learner.
     if (!checker->rules.stops_at_first_failure && !checker->compares_runners) {
         replay_for_values((struct checked_work){workshop, kit, files, checker->rules}, &verdict);

@@ -8,6 +8,7 @@
 #define CHECK_CHECKER_H
 
 #include "check/kit.h"
+#include "check/spares.h"
 #include "check/trial.h"
 #include "check/unset_tools.h"
 #include "check/verdict_codec.h"
@@ -18,6 +19,7 @@ struct checker {
     struct toolchain toolchain;
     const char *harness_key;
     const struct sandbox *sandbox; // NULL for the user's own code
+    struct spares *spares; // NULL for none
     // With stops_at_first_failure, a verdict is only a status.
     struct trial_rules rules;
     struct unset_tools unset_tools;
@@ -30,6 +32,9 @@ struct checker {
 // A checker with no sandbox that runs one test at a time.
 bool checker_open(const struct course *course, const char *compiler, int seed,
                   struct checker *checker, struct error *error);
+
+// For a checker with no sandbox. The caller closes them.
+void checker_start_spares(struct checker *checker, struct spares *spares);
 
 // A workshop with the checker's tools and sandbox.
 struct workshop checker_workshop(const struct checker *checker, const char *folder);

@@ -33,6 +33,10 @@ static const char TEST_OPTIONS[] = "-D_GNU_SOURCE -fvisibility=hidden -Itests/ha
 // read: in a report, by the recorder and in a debugger.
 static const char OPTIMISED[] = "-O1 -fno-optimize-sibling-calls";
 
+// The learner's code is never given the address of one of the harness's own
+// variables, so they need not be kept from reuse once their function returns.
+static const char PLAIN_FRAMES[] = "--param=asan-use-after-return=0";
+
 // Each object is made from some of the harness's folders.
 enum part {
     PART_GUARD,
@@ -175,7 +179,10 @@ static bool build_part(const struct workshop *workshop, enum part part, struct e
     for (size_t i = 0; i < folders.count; i++) {
         strings_add_all(&paths, folder_paths(path_join(HARNESS, folders.items[i]), ".c"));
     }
-    const struct strings options = text_split(PARTS[part].is_optimised ? OPTIMISED : "", " ");
+    struct strings options = text_split(PARTS[part].is_optimised ? OPTIMISED : "", " ");
+    if (PARTS[part].is_optimised && !workshop->toolchain->is_clang) {
+        APPEND(options, PLAIN_FRAMES);
+    }
     return compile_together(workshop, paths, options, PARTS[part].object, error);
 }
 

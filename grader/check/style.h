@@ -6,6 +6,9 @@
 
 #define STYLE_FILE ".clang-format"
 
+// The command that formats its input.
+struct strings style_words(const struct toolchain *toolchain);
+
 // Formats `source` in the background. STYLE_FILE must be in the workshop.
 bool style_start(const struct workshop *workshop, const char *source, struct process *process,
                  struct error *error);

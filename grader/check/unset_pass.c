@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/scratch.h"
+#include "check/spares.h"
 #include "check/unset_report.h"
 #include "core/case_fields.h"
 #include "process/signals.h"
@@ -33,10 +34,17 @@ static bool stage_kit(struct unset_pass *pass, struct error *error) {
            leave_out(pass, UNSET_NOT_COMPILED, NULL);
 }
 
+// NULL if none is ready.
+static struct spare *spare_compiler(const struct workshop *workshop) {
+    struct spares *spares = workshop->spares;
+    return spares != NULL && spare_is_ready(&spares->compiler) ? &spares->compiler : NULL;
+}
+
 static bool start_build(struct unset_pass *pass, const struct unset_compiler *compiler,
                         struct error *error) {
     pass->workshop.toolchain = &compiler->toolchain;
-    pass->workshop.folder = scratch_make(error);
+    struct spare *spare = spare_compiler(&pass->workshop);
+    pass->workshop.folder = spare != NULL ? spare->folder : scratch_make(error);
     pass->kit = kit_for_harness(&pass->kit, compiler->harness_key);
     if (pass->workshop.folder == NULL || !module_stage(&pass->workshop, &pass->module, error) ||
         !stage_kit(pass, error)) {
@@ -50,7 +58,8 @@ static bool start_build(struct unset_pass *pass, const struct unset_compiler *co
         tree_remove(path_join(pass->workshop.folder, CASES_FILE));
     }
     const struct steps steps = kit_learner_steps(&pass->workshop, &pass->kit, &pass->module);
-    if (!build_start(&pass->workshop, steps, &pass->compiler, error)) {
+    if (!build_start(&pass->workshop, spare != NULL ? spare_compile(spare, steps) : steps,
+                     &pass->compiler, error)) {
         return false;
     }
     pass->activity = UNSET_COMPILING;
@@ -74,9 +83,7 @@ void unset_pass_close(struct unset_pass *pass) {
         process_abandon(pass->activity == UNSET_COMPILING ? &pass->compiler
                                                           : &pass->running.process);
     }
-    if (pass->workshop.folder != NULL) {
-        tree_remove(pass->workshop.folder);
-    }
+    workshop_clear_away(&pass->workshop);
     pass->activity = UNSET_AT_REST;
 }
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/folder.h"
 
 enum {
     LARGEST_PRODUCT_MB = 128
@@ -14,7 +15,13 @@ enum {
 static const mode_t READABLE_BY_ALL = S_IWGRP | S_IWOTH;
 
 struct workshop workshop_trusted(const struct workshop *workshop, const char *folder) {
-    return (struct workshop){workshop->toolchain, workshop->limits, NULL, folder};
+    return (struct workshop){workshop->toolchain, workshop->limits, NULL, folder, NULL};
+}
+
+void workshop_clear_away(const struct workshop *workshop) {
+    if (workshop->spares == NULL && workshop->folder != NULL) {
+        tree_remove(workshop->folder);
+    }
 }
 
 bool workshop_put_bytes(const struct workshop *workshop, const char *path, struct bytes contents,

@@ -14,10 +14,15 @@ struct workshop {
     const struct limits *limits;
     const struct sandbox *sandbox; // NULL for code that is trusted
     const char *folder;
+    struct spares *spares; // NULL for none
 };
 
 // The same tools in another folder, with no sandbox: for the course's own code.
 struct workshop workshop_trusted(const struct workshop *workshop, const char *folder);
+
+// Removes the folder. With spares someone is waiting for a verdict, so that is
+// left to the scratch_sweep which follows their job.
+void workshop_clear_away(const struct workshop *workshop);
 
 // Puts text, or copies of the course's files, in the folder. Do all of this
 // before the first command runs there.

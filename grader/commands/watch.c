@@ -1,7 +1,6 @@
 // make watch: checks on every save, and moves on when a lesson passes. A
 // save of a drill brings that drill up in place of the lesson.
 #include <ctype.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,6 +9,7 @@
 #include "commands/progress.h"
 #include "commands/reading.h"
 #include "commands/tracing.h"
+#include "commands/watched_check.h"
 #include "commands/watched_drills.h"
 #include "commands/watched_files.h"
 #include "course/drills.h"
@@ -29,28 +29,19 @@ static const char DRILL_KEYS[] = "a answer  t trace  d next  b back  l lesson  E
 struct watch {
     const struct session *session;
     struct watched_files *files;
-    size_t current;
-    char drill[NAME_MAX]; // the name of the one in hand, or ""
-    bool was_asked; // the check comes of a key, not a save
+    struct check_request current;
     struct job job;
+    struct standby standby;
     char screen[SCREEN_SIZE]; // outlives the region of the round that made it
 };
 
 static const struct exercise *current_lesson(const struct watch *watch) {
-    return watch->session->course.lessons.items[watch->current];
-}
-
-static size_t lesson_index(const struct session *session, const struct exercise *lesson) {
-    size_t index = 0;
-    while (session->course.lessons.items[index] != lesson) {
-        index++;
-    }
-    return index;
+    return watch->session->course.lessons.items[watch->current.lesson];
 }
 
 static void draw(const struct watch *watch) {
     const char *state = watch->job.id != 0 ? inked(INK_YELLOW, "   checking…") : "";
-    const char *keys = text_is_empty(watch->drill) ? KEYS : DRILL_KEYS;
+    const char *keys = text_is_empty(watch->current.drill) ? KEYS : DRILL_KEYS;
     keyboard_draw(format("%s\n%s%s", watch->screen, inked(INK_DIM, keys), state));
 }
 
@@ -59,44 +50,9 @@ static void show(struct watch *watch, const char *screen) {
     draw(watch);
 }
 
-static const char *save_prompt(const struct standing *standing) {
-    if (standing->answer.files.count == 0 || standing->unfinished != NULL ||
-        standing->verdict.status == STATUS_GRADER_ERROR) {
-        return next_step(standing, "");
-    }
-    return format("%s %s", standing->is_untouched ? "Press l to read, then edit" : "Edit and save",
-                  inked(INK_CYAN, exercise_starter_path(standing->answer.exercise)));
-}
-
-// The reply is the index of the lesson to go on with, a newline, and the screen.
-static const char *check_in_background(size_t index, void *context) {
-    const struct watch *watch = context;
-    const struct session *session = watch->session;
-    if (!text_is_empty(watch->drill)) {
-        return format("%zu\n%s", index,
-                      watched_drill_result(session, watch->drill, watch->was_asked));
-    }
-    const struct exercise *lesson = session->course.lessons.items[index];
-    const struct standing standing = learner_standing(session, lesson);
-    const char *screen = standing_screen(&session->adviser, &standing);
-    if (standing.verdict.status != STATUS_PASSED) {
-        return format("%zu\n%s\n%s\n", index, screen, save_prompt(&standing));
-    }
-    if (lesson->kind == EXERCISE_ASSIGNMENT) {
-        return format("%zu\n%s\n%s\n", index, screen, next_step(&standing, ""));
-    }
-    const struct exercise *next = learner_first_unpassed(session, index);
-    if (next == lesson) {
-        return format("%zu\n%s\nThat was the last lesson here. Well done!\n", index, screen);
-    }
-    return format("%zu\n%s\nNext: %s. Press l to read it, then edit\n%s\n",
-                  lesson_index(session, next), screen, inked(INK_BOLD, exercise_heading(next)),
-                  inked(INK_CYAN, exercise_starter_path(next)));
-}
-
 static bool start_check(struct watch *watch, struct error *error) {
     job_cancel(&watch->job);
-    const bool started = job_start(&watch->job, check_in_background, watch->current, watch, error);
+    const bool started = standby_start_check(&watch->standby, &watch->current, &watch->job, error);
     draw(watch);
     return started;
 }
@@ -105,12 +61,13 @@ static bool start_check(struct watch *watch, struct error *error) {
 static const char *trace_in_background(size_t index, void *context) {
     const struct watch *watch = context;
     return format("%zu\n%s", index,
-                  watched_trace(watch->session, current_lesson(watch), watch->drill));
+                  watched_trace(watch->session, current_lesson(watch), watch->current.drill));
 }
 
 static bool start_trace(struct watch *watch, struct error *error) {
     job_cancel(&watch->job);
-    const bool started = job_start(&watch->job, trace_in_background, watch->current, watch, error);
+    const bool started =
+        job_start(&watch->job, trace_in_background, watch->current.lesson, watch, error);
     draw(watch);
     return started;
 }
@@ -125,23 +82,23 @@ static void collect_check(struct watch *watch) {
         return;
     }
     char *screen = NULL;
-    watch->current = strtoul(reply, &screen, 10);
+    watch->current.lesson = strtoul(reply, &screen, 10);
     show(watch, screen + 1);
 }
 
 static void take_drill(struct watch *watch, const char *name) {
-    snprintf(watch->drill, sizeof watch->drill, "%s", name);
+    snprintf(watch->current.drill, sizeof watch->current.drill, "%s", name);
 }
 
 // A save in any lesson, or in one of its drills, makes that lesson the current one.
 static bool find_save(struct watch *watch) {
     const struct save drill = find_drill_save(watch->files);
-    if (find_lesson_save(watch->files, &watch->current)) {
+    if (find_lesson_save(watch->files, &watch->current.lesson)) {
         take_drill(watch, "");
         return true;
     }
     if (drill.name != NULL) {
-        watch->current = lesson_index(watch->session, drill.lesson);
+        watch->current.lesson = lesson_index(watch->session, drill.lesson);
         take_drill(watch, drill.name);
     }
     return drill.name != NULL;
@@ -149,7 +106,7 @@ static bool find_save(struct watch *watch) {
 
 static void show_next_drill(struct watch *watch) {
     job_cancel(&watch->job);
-    const char *name = format("%s", watch->drill);
+    const char *name = format("%s", watch->current.drill);
     const char *screen = watched_drill_next(watch->session, current_lesson(watch), &name);
     take_drill(watch, name);
     show(watch, screen);
@@ -179,12 +136,12 @@ static bool show_text(struct watch *watch, struct error *error) {
 }
 
 static bool obey(struct watch *watch, int key, struct error *error) {
-    watch->was_asked = key == '\n' || key == '\r';
+    watch->current.was_asked = key == '\n' || key == '\r';
     switch (tolower(key)) {
     case 'a':
-        if (!text_is_empty(watch->drill)) {
+        if (!text_is_empty(watch->current.drill)) {
             job_cancel(&watch->job);
-            show(watch, watched_drill_answer(watch->session, watch->drill));
+            show(watch, watched_drill_answer(watch->session, watch->current.drill));
         }
         return true;
     case 'b':
@@ -222,6 +179,9 @@ static bool keep_watching(struct watch *watch, struct error *error) {
             return false;
         }
         collect_check(watch);
+        if (watch->job.id == 0 && !standby_prepare(&watch->standby, error)) {
+            return false;
+        }
         region_release(region);
         key = keyboard_read(watch->job.id != 0 ? BUSY_POLL_MS : LOOK_EVERY_MS,
                             watched_files_news(watch->files));
@@ -234,7 +194,7 @@ bool command_watch(struct session *session, struct error *error) {
         return false;
     }
     struct watch *watch = allocate(sizeof *watch);
-    watch->session = session;
+    watch->session = watch->standby.session = session;
     watch->files = watch_files(session->course.lessons);
     const char *name = session_value(session, "DRILL");
     struct drill drill = {.name = ""};
@@ -247,10 +207,11 @@ bool command_watch(struct session *session, struct error *error) {
     if (!keyboard_take()) {
         return fail(error, "make watch needs a terminal. Without one, use `make check`.");
     }
-    watch->current = lesson_index(session, first);
+    watch->current.lesson = lesson_index(session, first);
     take_drill(watch, drill.name);
     const bool succeeded = start_check(watch, error) && keep_watching(watch, error);
     job_cancel(&watch->job);
+    standby_close(&watch->standby);
     keyboard_release();
     return succeeded;
 }

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -123,11 +124,16 @@ static void enter_folder(const struct command *command) {
     }
 }
 
-static _Noreturn void run_in_child(const struct command *command, const struct process *process) {
+static _Noreturn void run_in_child(const struct command *command, const struct process *process,
+                                   int pipe_end) {
     setsid(); // no terminal to read or write, and a group to kill
     dup2(process->output, STDOUT_FILENO);
     dup2(process->errors, STDERR_FILENO);
-    redirect_input(command);
+    if (command->awaits_input) {
+        dup2(pipe_end, STDIN_FILENO);
+    } else {
+        redirect_input(command);
+    }
     enter_folder(command);
 
     struct strings words = command->words;
@@ -149,8 +155,20 @@ static _Noreturn void run_in_child(const struct command *command, const struct p
     become(command, word_vector, variable_vector);
 }
 
+static void close_input(struct process *process) {
+    if (process->input >= 0) {
+        close(process->input);
+        process->input = -1;
+    }
+}
+
 bool process_start(const struct command *command, struct process *process, struct error *error) {
+    int ends[2] = {-1, -1};
+    if (command->awaits_input && pipe2(ends, O_CLOEXEC) != 0) {
+        return fail_errno(error, "start", command->words.items[0]);
+    }
     *process = (struct process){
+        .input = ends[1],
         .output = memfd_create("output", MFD_CLOEXEC),
         .errors = memfd_create("errors", MFD_CLOEXEC),
         .started = seconds_now(),
@@ -158,15 +176,28 @@ bool process_start(const struct command *command, struct process *process, struc
     };
     process->id = process->output < 0 || process->errors < 0 ? -1 : children_fork();
     if (process->id == 0) {
-        run_in_child(command, process);
+        run_in_child(command, process, ends[0]);
     }
     if (process->id < 0) {
         error_from_errno(error, "start", command->words.items[0]);
+        close_input(process);
         close(process->output);
         close(process->errors);
-        return false;
     }
-    return true;
+    if (command->awaits_input) {
+        close(ends[0]);
+    }
+    return process->id > 0;
+}
+
+bool process_feed(struct process *process, const char *input) {
+    struct pollfd pipe_end = {process->input, POLLOUT, 0};
+    const bool was_fed = poll(&pipe_end, 1, 0) == 1 && pipe_end.revents == POLLOUT &&
+                         (ssize_t)strlen(input) <= fcntl(process->input, F_GETPIPE_SZ) &&
+                         descriptor_write(process->input, text_bytes(input));
+    close_input(process);
+    process->started = seconds_now();
+    return was_fed;
 }
 
 static const char *take_output(int descriptor) {
@@ -183,6 +214,7 @@ static void note_status(struct ending *ending, int status) {
 
 bool process_finish(struct process *process, struct ending *ending, struct error *error) {
     *ending = (struct ending){0};
+    close_input(process);
     int status = 0;
     while (waitpid(process->id, &status, WNOHANG) == 0) {
         ending->ran_out_of_time =

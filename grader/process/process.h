@@ -13,6 +13,7 @@ struct command {
     struct strings variables; // "NAME=value"; only PATH and the like are added
     const char *folder; // where it starts; NULL for here
     const char *input; // NULL for none
+    bool awaits_input; // from process_feed, in place of that
     const struct sandbox *sandbox; // NULL for none; else `folder` is all it may write
     // 0 means no limit.
     int cpu_seconds;
@@ -23,6 +24,7 @@ struct command {
 
 struct process {
     pid_t id;
+    int input; // -1 unless it awaits some
     int output;
     int errors;
     double started;
@@ -43,6 +45,10 @@ const char *program_find(const char *name);
 
 // Every process that starts must be finished.
 bool process_start(const struct command *command, struct process *process, struct error *error);
+
+// Gives a process all the input that it awaits, and starts its time limit. False
+// if it has ended, or there is more than a pipe holds.
+bool process_feed(struct process *process, const char *input);
 
 // False if it could not be started after all, or the grader was interrupted.
 bool process_finish(struct process *process, struct ending *ending, struct error *error);

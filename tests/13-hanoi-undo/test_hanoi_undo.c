@@ -1,6 +1,7 @@
 // Every history here is built by hand, in a block of exactly its capacity, so
 // that no task leans on another and a step outside the block is caught.
 #include <stdlib.h>
+#include <string.h>
 
 #include "hanoi_undo.h"
 #include "harness.h"
@@ -16,15 +17,13 @@ enum {
     LARGEST_COUNT = 100000
 };
 
-// A list of LARGEST_COUNT random moves. Every history holds the start of it.
-static const struct move *sample(void) {
-    static struct move *moves;
-    if (moves == NULL) {
-        moves = kept_memory(LARGEST_COUNT * sizeof *moves);
-        for (size_t i = 0; i < LARGEST_COUNT; i++) {
-            moves[i].from = chance_between(0, TOWERS - 1);
-            moves[i].to = (moves[i].from + chance_between(1, TOWERS - 1)) % TOWERS;
-        }
+// The first `count` of one list of random moves. Every history holds the start of it.
+static const struct move *sample(size_t count) {
+    static struct move moves[LARGEST_COUNT];
+    static size_t drawn;
+    for (; drawn < count; drawn++) {
+        moves[drawn].from = chance_between(0, TOWERS - 1);
+        moves[drawn].to = (moves[drawn].from + chance_between(1, TOWERS - 1)) % TOWERS;
     }
     return moves;
 }
@@ -37,8 +36,9 @@ static struct history history_of(size_t count, size_t capacity) {
     struct history history = {NULL, count, capacity};
     if (capacity > 0) {
         history.moves = malloc(capacity * sizeof *history.moves);
-        for (size_t i = 0; i < capacity; i++) {
-            history.moves[i] = i < count ? sample()[i] : (struct move){RUBBISH, RUBBISH};
+        memcpy(history.moves, sample(count), count * sizeof *history.moves);
+        for (size_t i = count; i < capacity; i++) {
+            history.moves[i] = (struct move){RUBBISH, RUBBISH};
         }
     }
     return history;
@@ -82,7 +82,7 @@ static void expect_history(struct history got, const struct move moves[], size_t
 }
 
 static void expect_as_it_was(struct history got, struct history before) {
-    expect_history(got, sample(), before.count, before.capacity);
+    expect_history(got, sample(before.count), before.count, before.capacity);
     expect_that(got.moves == before.moves, "history->moves should point to the same block.");
 }
 
@@ -111,11 +111,11 @@ static bool check_copy(size_t count, int nth) {
         tip("Allocate room for `count` moves, then copy them one by one.");
         expect_that(copy != original.moves, "The result is the original array, not a copy.");
         expect_room("The result", copy, count);
-        expect_moves("The copy's element ", copy, sample(), count);
+        expect_moves("The copy's element ", copy, sample(count), count);
     }
     tip("The original is the caller's. Leave it as it is.");
     expect_room("The original", original.moves, count);
-    expect_moves("The original's element ", original.moves, sample(), count);
+    expect_moves("The original's element ", original.moves, sample(count), count);
     free(copy);
     free(original.moves);
     return is_short;
@@ -186,7 +186,7 @@ static bool check_reserve(struct size_case c, int nth) {
     } else {
         tip("realloc may move the block. Store the address that it returns, and the new capacity.");
         expect_bool(call, result, true);
-        expect_history(history, sample(), c.count, c.wanted);
+        expect_history(history, sample(c.count), c.count, c.wanted);
     }
     free(history.moves);
     return is_short;
@@ -210,7 +210,7 @@ Test(history_reserve, the_block_grows_and_nothing_is_lost) {
 
 static bool check_push(struct size_case c, int nth) {
     const struct history before = history_of(c.count, c.capacity);
-    const struct move move = sample()[c.count];
+    const struct move move = sample(c.count + 1)[c.count];
     const char *call = text("history_push(history, %s)", move_text(move));
     const char *kind = c.count < c.capacity ? "a history with room" : "a full history";
     struct history history = before;
@@ -232,7 +232,7 @@ static bool check_push(struct size_case c, int nth) {
         expect_that(c.capacity > 0 ||
                         (history.capacity >= 1 && history.capacity <= LARGEST_FIRST_CAPACITY),
                     "The first capacity should be from 1 to 64, and is %zu.", history.capacity);
-        expect_history(history, sample(), c.count + 1,
+        expect_history(history, sample(c.count + 1), c.count + 1,
                        c.capacity == 0 ? history.capacity : 2 * c.capacity);
     }
     free(history.moves);
@@ -258,9 +258,9 @@ Test(history_push, a_long_game_is_remembered_whole) {
     struct history history = {NULL, 0, 0};
     trying("adding %d moves to a new history", LONG_GAME);
     for (size_t i = 0; i < LONG_GAME; i++) {
-        expect_bool("history_push", history_push(&history, sample()[i]), true);
+        expect_bool("history_push", history_push(&history, sample(LONG_GAME)[i]), true);
     }
-    expect_history(history, sample(), LONG_GAME, history.capacity);
+    expect_history(history, sample(LONG_GAME), LONG_GAME, history.capacity);
     free(history.moves);
 }
 

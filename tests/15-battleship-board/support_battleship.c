@@ -31,8 +31,11 @@ struct board *board_from(const char *sketch) {
     board->columns = (int)strcspn(sketch, "/");
     board->rows = ((int)strlen(sketch) + 1) / (board->columns + 1);
     board->cells = kept_memory((size_t)board->rows * (size_t)board->columns * sizeof(struct cell));
-    for (int i = 0; i < board->rows * board->columns; i++) {
-        board->cells[i] = cell_from(sketch[i + i / board->columns]);
+    struct cell *next = board->cells;
+    for (const char *symbol = sketch; *symbol != '\0'; symbol++) {
+        if (*symbol != '/') {
+            *next++ = cell_from(*symbol);
+        }
     }
     return board;
 }
@@ -40,8 +43,9 @@ struct board *board_from(const char *sketch) {
 static char *blank_sketch(int rows, int columns) {
     const size_t length = (size_t)rows * (size_t)(columns + 1) - 1;
     char *sketch = kept_memory(length + 1);
-    for (size_t i = 0; i < length; i++) {
-        sketch[i] = (i + 1) % (size_t)(columns + 1) == 0 ? '/' : '.';
+    memset(sketch, '.', length);
+    for (size_t i = (size_t)columns; i < length; i += (size_t)columns + 1) {
+        sketch[i] = '/';
     }
     return sketch;
 }

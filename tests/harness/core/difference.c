@@ -169,5 +169,7 @@ const char *exact_difference(const char *got, const char *expected) {
 }
 
 const char *text_difference(const char *got, const char *expected) {
-    return exact_difference(without_trailing_spaces(got), without_trailing_spaces(expected));
+    return strcmp(got, expected) == 0
+               ? NULL
+               : exact_difference(without_trailing_spaces(got), without_trailing_spaces(expected));
 }

@@ -39,6 +39,16 @@ static int cell_width(const struct grid *grid) {
     return grid->first_column + grid->columns - 1 > LARGEST_DIGIT ? 3 : 2;
 }
 
+// Returns the new end of the line.
+static char *draw_cell(const struct grid *grid, char *end, char mark) {
+    for (int i = 1; i < cell_width(grid); i++) {
+        *end++ = ' ';
+    }
+    *end++ = mark;
+    *end = '\0';
+    return end;
+}
+
 static void draw_heading(const struct grid *grid, char *line) {
     line += sprintf(line, "  ");
     for (int x = 0; x < grid->columns; x++) {
@@ -49,7 +59,7 @@ static void draw_heading(const struct grid *grid, char *line) {
 static void draw_row(const struct grid *grid, int y, char *line) {
     line += sprintf(line, grid->first_row == '\0' ? "%2d" : "%2c", grid->first_row + y);
     for (int x = 0; x < grid->columns; x++) {
-        line += sprintf(line, "%*c", cell_width(grid), grid->cells[y][x]);
+        line = draw_cell(grid, line, grid->cells[y][x]);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "system.h"
 
 enum {
+    USUAL_TEXT_SIZE = 512,
     LONGEST_QUOTE = 56,
     LONGEST_LIST = 16
 };
@@ -19,27 +20,35 @@ void *kept_memory(size_t size) {
 }
 
 const char *text(const char *format, ...) {
+    char short_text[USUAL_TEXT_SIZE];
     va_list values;
     va_start(values, format);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, values) + 1;
+    const size_t size = (size_t)vsnprintf(short_text, sizeof short_text, format, values) + 1;
     va_end(values);
 
     char *result = kept_memory(size);
+    if (size <= sizeof short_text) {
+        return memcpy(result, short_text, size);
+    }
     va_start(values, format);
     vsnprintf(result, size, format, values);
     va_end(values);
     return result;
 }
 
-static void write_escaped(char *end, unsigned char letter) {
+// Returns how many characters it has put at `end`.
+static int write_escaped(char *end, unsigned char letter) {
     static const char special[] = "\n\t\r\"\\";
     static const char escapes[] = "ntr\"\\";
     const char *found = strchr(special, letter);
     if (found != NULL) {
-        sprintf(end, "\\%c", escapes[found - special]);
-    } else {
-        sprintf(end, isprint(letter) ? "%c" : "\\x%02x", letter);
+        return sprintf(end, "\\%c", escapes[found - special]);
     }
+    if (!isprint(letter)) {
+        return sprintf(end, "\\x%02x", letter);
+    }
+    *end = (char)letter;
+    return 1;
 }
 
 const char *quoted(const char *string) {
@@ -48,8 +57,8 @@ const char *quoted(const char *string) {
     }
     char inside[LONGEST_QUOTE + sizeof "\\xff"] = "";
     size_t used = 0;
-    while (string[used] != '\0' && strlen(inside) < LONGEST_QUOTE) {
-        write_escaped(inside + strlen(inside), (unsigned char)string[used++]);
+    for (int length = 0; string[used] != '\0' && length < LONGEST_QUOTE; used++) {
+        length += write_escaped(inside + length, (unsigned char)string[used]);
     }
     return string[used] == '\0' ? text("\"%s\"", inside)
                                 : text("\"%s\"... (%zu characters)", inside, strlen(string));
@@ -57,8 +66,9 @@ const char *quoted(const char *string) {
 
 const char *listed(const int values[], size_t count) {
     char inside[LONGEST_LIST * sizeof ", -2147483648"] = "";
+    char *end = inside;
     for (size_t i = 0; i < count && i < LONGEST_LIST; i++) {
-        sprintf(inside + strlen(inside), i == 0 ? "%d" : ", %d", values[i]);
+        end += sprintf(end, i == 0 ? "%d" : ", %d", values[i]);
     }
     return text("{%s%s}", inside, count > LONGEST_LIST ? ", ..." : "");
 }

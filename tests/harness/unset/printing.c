@@ -25,8 +25,10 @@ static int take_number(const char **format, va_list *values) {
 
 static void require_string(const char *string, int precision) {
     REQUIRE_SET(string);
-    for (int i = 0; string != NULL && i != precision && string[i] != '\0'; i++) {
-        // The comparison is the check.
+    if (string != NULL) {
+        const size_t most = precision < 0 ? SIZE_MAX : (size_t)precision;
+        const size_t length = strnlen(string, most);
+        __msan_check_mem_is_initialized(string, length < most ? length + 1 : most);
     }
 }
 
