@@ -29,8 +29,8 @@ static const char CRITERION_CALLS[] =
 static const char TEST_OPTIONS[] = "-D_GNU_SOURCE -fvisibility=hidden -Itests/harness "
                                    "-Werror=implicit-function-declaration -fno-sanitize=alignment";
 
-// The guard and the first pass's tests stay as written, since their frames are
-// read: in a report, by the recorder and in a debugger.
+// The guard stays as written, since its frames are read in a report. So do tests:
+// optimised, `x == 0 || x == 1` no longer looks at a bit that may be unset.
 static const char OPTIMISED[] = "-O1 -fno-optimize-sibling-calls";
 
 // The learner's code is never given the address of one of the harness's own
@@ -126,13 +126,9 @@ static bool compile_together(const struct workshop *workshop, struct strings pat
 
 bool harness_compile_tests(const struct workshop *workshop, struct strings files,
                            const char *object, struct error *error) {
-    struct strings options = include_options(files);
-    if (workshop->toolchain->optimises_tests) {
-        strings_add_all(&options, text_split(OPTIMISED, " "));
-    }
     return workshop_copy(workshop, harness_files(), error) &&
            workshop_copy(workshop, files, error) &&
-           compile_together(workshop, files, options, object, error);
+           compile_together(workshop, files, include_options(files), object, error);
 }
 
 static struct strings wrapping(struct strings functions) {

@@ -10,7 +10,6 @@ struct toolchain {
     const char *version; // the first line of its --version
     bool is_clang;
     bool finds_unset_values; // with MemorySanitizer, in place of the other sanitizers
-    bool optimises_tests;
     const char *formatter; // clang-format's path
     const char *identity; // changes when any of the tools or libraries does
     const char *grader_identity; // changes when the grader does

@@ -114,7 +114,6 @@ bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
         choose_options(toolchain, text_split(answers.data, " "));
         tools->quick.harness_key = harness_key(toolchain);
         tools->telling = with_origins(tools->quick);
-        toolchain->optimises_tests = true;
     }
     return true;
 }

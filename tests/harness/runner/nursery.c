@@ -63,7 +63,7 @@ static void prepare_envelope(struct envelope *envelope) {
 
 static pid_t nursery;
 static int channel;
-static bool was_shared[OUT_OF_THE_WAY];
+static struct stat shared_files[OUT_OF_THE_WAY]; // by descriptor
 static bool is_runner;
 static bool is_spawning;
 
@@ -98,16 +98,24 @@ void nursery_start(void) {
 
 void nursery_note_shared(int descriptor) {
     if (descriptor >= 0 && descriptor < OUT_OF_THE_WAY) {
-        was_shared[descriptor] = true;
+        fstat(descriptor, &shared_files[descriptor]);
     }
+}
+
+// Once it is closed, another thread may have that number for a moment: the
+// sanitizer's own reads a file ten times a second.
+static bool is_still_shared(int descriptor) {
+    const struct stat *then = &shared_files[descriptor];
+    struct stat now;
+    return S_ISREG(then->st_mode) && fstat(descriptor, &now) == 0 && now.st_dev == then->st_dev &&
+           now.st_ino == then->st_ino;
 }
 
 static pid_t request_worker(void) {
     struct envelope envelope = {0};
     struct request *request = &envelope.request;
     for (int number = CHANNEL; number < OUT_OF_THE_WAY && request->count < MOST_SHARED; number++) {
-        struct stat facts;
-        if (was_shared[number] && fstat(number, &facts) == 0 && S_ISREG(facts.st_mode)) {
+        if (is_still_shared(number)) {
             request->numbers[request->count++] = number;
         }
     }

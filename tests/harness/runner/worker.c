@@ -29,9 +29,8 @@ static bool has_fixture(const struct criterion_test_extra_data *data) {
     return data != NULL && (data->init != NULL || data->fini != NULL);
 }
 
-// Criterion's messages are freed by another thread, which upsets the count of
-// blocks and costs a full leak scan. That is only worth it if a fixture, which
-// may call learner code, runs in this phase.
+// Criterion's own blocks would upset the count and cost a full leak scan. That is
+// only worth it if a fixture, which may call learner code, runs in this phase.
 static void run_phase(void (*phase)(void)) {
     if (has_fixture(criterion_current_test->data) || has_fixture(criterion_current_suite->data)) {
         phase();
