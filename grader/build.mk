@@ -12,22 +12,28 @@ ifneq ($(wildcard handout.manifest),)
 SOURCES := $(filter $(file <handout.manifest),$(SOURCES))
 endif
 TESTS := $(filter-out %/main.c,$(SOURCES)) $(wildcard grader/tests/*.c) \
-         tests/harness/runner/fork_safety.c
+         tests/harness/runner/fork_safety.c tests/harness/runner/no_libgit2.c
 
 # The tests run the grader's own code under the sanitizers.
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 
-build/course: $(SOURCES:%.c=build/objects/%.o) $(wildcard $(LAYERS:%=grader/%/.))
-	gcc -o $@.new $(filter %.o,$^) $(LIBRARIES) && mv $@.new $@
+build/course: $(SOURCES:%.c=build/objects/%.o) build/identity.o
+	gcc -o $@.new $^ $(LIBRARIES) && mv $@.new $@
 
-build/grader-tests: $(TESTS:%.c=build/sanitized/%.o)
+# See grader/check/toolchain.c. A folder changes when a file is taken out of it.
+build/identity.o: $(SOURCES) $(wildcard $(LAYERS:%=grader/%/*.h) $(LAYERS:%=grader/%/.)) grader/build.mk
+	mkdir -p $(@D)
+	echo "const char GRADER_IDENTITY[] = \"$$(cat $(sort $(filter-out %/.,$^)) | sha256sum)\";" | \
+	    gcc -xc -c - -o $@
+
+build/grader-tests: $(TESTS:%.c=build/sanitized/%.o) build/identity.o
 	gcc $(SANITIZE) -no-pie -rdynamic -o $@ $^ $(LIBRARIES) -lcriterion
 
 BENCH := $(filter-out %/main.c,$(SOURCES)) grader/tests/support.c grader/tests/pseudo_terminal.c \
          grader/tests/outcomes.c grader/tests/invented.c \
          $(filter-out bench/battleship_ai.c bench/usual_tests.c,$(wildcard bench/*.c))
 
-build/bench: $(BENCH:%.c=build/objects/%.o)
+build/bench: $(BENCH:%.c=build/objects/%.o) build/identity.o
 	gcc -o $@ $^ $(LIBRARIES) -lcriterion
 
 build/objects/%.o: %.c grader/build.mk

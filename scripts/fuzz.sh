@@ -10,9 +10,10 @@ build() {
         -fno-sanitize-recover=all "$@"
 }
 
+make -s -f grader/build.mk build/identity.o
 # shellcheck disable=SC2046 # lists of words
 build -o build/fuzz/parsers -Igrader -Itests/harness grader/tests/fuzz/parsers.c \
-    grader/tests/properties.c \
+    grader/tests/properties.c build/identity.o \
     $(find grader -maxdepth 2 -name '*.c' ! -path 'grader/tests/*' ! -path 'grader/commands/*') \
     $(sed -n 's/^PACKAGES := //p' grader/build.mk | xargs pkg-config --libs) -lcsv -lm
 # shellcheck disable=SC2046 # a list of words

@@ -24,11 +24,12 @@ static void review_answer(struct review *review, const struct drill *drill, cons
     const char *program = review_read(review, path);
     const size_t compilers = drill->kind == DRILL_PREDICT ? review->reviewer->checkers.count : 1;
     for (size_t i = 0; i < compilers && program != NULL; i++) {
-        const struct checker *checker = review->reviewer->checkers.items[i];
-        const struct verdict verdict = drill_check_program(checker, exercise, program);
+        struct checker checker = *review->reviewer->checkers.items[i];
+        checker.skips_style = true;
+        const struct verdict verdict = drill_check_program(&checker, exercise, program);
         if (verdict.status != STATUS_PASSED || verdict.diagnostics.count > 0) {
             complain(review, "%s: the answer does not pass cleanly under %s.\n%s", path,
-                     checker->toolchain.is_clang ? "clang" : "gcc",
+                     checker.toolchain.is_clang ? "clang" : "gcc",
                      told(review, exercise, path, program, &verdict));
             return;
         }

@@ -98,7 +98,6 @@ static bool example_modules(const struct review *review, const struct module *ex
         }
         APPEND(*modules, own);
     }
-    APPEND(*modules, *example);
     return true;
 }
 
@@ -106,15 +105,18 @@ static bool check_example(struct review *review, const struct workshop *workshop
                           const struct example *example, struct error *error) {
     const struct module module = {.files = sources_of(EXAMPLE_PATH, example->block.code),
                                   .headers = exercise_headers(review->lesson)};
-    const struct strings libraries =
-        uses_criterion(example->block.code) ? STRINGS("-lcriterion") : (struct strings){0};
+    struct strings inputs = STRINGS(MODULE_OBJECT);
+    strings_add_all(&inputs, workshop->toolchain->fast_linker);
+    if (uses_criterion(example->block.code)) {
+        APPEND(inputs, "-lcriterion");
+    }
     struct modules modules;
     struct build compiled;
     struct build linked = {0};
     if (!module_compile(workshop, &module, &compiled, error) ||
         !example_modules(review, &module, &modules, error) ||
         (compiled.result == BUILD_DONE &&
-         !program_build(workshop, modules, libraries, &linked, error))) {
+         !program_build(workshop, modules, inputs, &linked, error))) {
         return false;
     }
     const struct diagnostic *first =

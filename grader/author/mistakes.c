@@ -70,16 +70,16 @@ static void expect_failure(struct review *review, const struct checker *checker,
     const char *id = card_value(mistake, "task");
     const char *cause = card_value(mistake, "cause");
     struct checker fitted = *checker;
+    fitted.rules.only_task = id;
+    fitted.skips_style = true;
     if (cause_named(cause) == CAUSE_UNDEFINED_BEHAVIOR) {
         fitted.unset_rule = UNSET_FAIL;
     }
     const struct verdict verdict = check_text(&fitted, review->lesson, source);
     const struct task_verdict *task = verdict_task(&verdict, id);
-    if (verdict.tasks.count == 0) {
+    if (task == NULL) {
         complain(review, "%s: cannot be tested under %s.\n%s", mistake->path, compiler,
                  review_story(review, source, &verdict));
-    } else if (task == NULL) {
-        complain(review, "%s: lesson.ini has no task %s.", mistake->path, id);
     } else if (task->passed) {
         complain(review, "%s: passes %s under %s.", mistake->path, id, compiler);
     } else if (task->failure.cause != cause_named(cause)) {
@@ -106,6 +106,11 @@ void review_mistakes(struct review *review) {
         const char *source = mistake_apply(&mistakes.items[i], solution, &error);
         if (source == NULL) {
             complain(review, "%s", error.message);
+            continue;
+        }
+        const char *id = card_value(&mistakes.items[i], "task");
+        if (!strings_have(exercise_task_ids(review->lesson), id)) {
+            complain(review, "%s: lesson.ini has no task %s.", mistakes.items[i].path, id);
             continue;
         }
         for (size_t j = 0; j < review->reviewer->checkers.count; j++) {

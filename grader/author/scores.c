@@ -16,7 +16,7 @@ static void expect_clean(struct review *review, const struct checker *checker, c
         complain(review, "%s: %s warns at line %d, counted without gap markers: %s", name,
                  compiler_name(checker), warning->line, warning->message);
     }
-    if (!verdict->is_formatted && checker == review->reviewer->checkers.items[0]) {
+    if (!verdict->is_formatted) {
         complain(review, "%s: clang-format would change it, once the gap markers are gone.", name);
     }
 }
@@ -104,6 +104,7 @@ void review_steps(struct review *review) {
     struct checker checker = *review->reviewer->checkers.items[0];
     checker.compares_runners = false; // the solution has shown these two
     checker.unset_rule = UNSET_OFF;
+    checker.skips_style = true;
     struct strings done = {0};
     for (size_t i = 0; i + 1 < lesson->tasks.count; i++) {
         const char *id = lesson->tasks.items[i].id;

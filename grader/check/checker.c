@@ -73,13 +73,14 @@ static bool build_for_both_passes(const struct checker *checker, const struct wo
                                   struct unset_pass *second, struct build *build,
                                   bool *is_formatted, struct error *error) {
     const bool is_brief = checker->rules.stops_at_first_failure;
+    const struct sources styled =
+        is_brief || checker->skips_style ? (struct sources){0} : module->files;
     struct process compiler;
     struct style_check style;
     if (!build_start(workshop, kit_learner_steps(workshop, kit, module), &compiler, error)) {
         return false;
     }
-    if (!style_check_start(workshop, is_brief ? (struct sources){0} : module->files,
-                           checker->ignores_cache, &style, error)) {
+    if (!style_check_start(workshop, styled, checker->ignores_cache, &style, error)) {
         process_abandon(&compiler);
         return false;
     }
@@ -100,14 +101,32 @@ static void note_failed_build(const struct build *build, struct verdict *verdict
     }
 }
 
-static bool run_both_passes(const struct workshop *workshop, const struct kit *kit,
-                            struct trial_rules rules, struct unset_pass *second,
-                            struct trial *trial, struct error *error) {
+// The two runners are compared on every task.
+static struct trial_rules first_pass_rules(const struct checker *checker) {
+    struct trial_rules rules = checker->rules;
+    rules.only_task = checker->compares_runners ? NULL : rules.only_task;
+    return rules;
+}
+
+static struct exercise part_to_judge(const struct exercise *exercise, const char *only_task) {
+    struct exercise part = *exercise;
+    for (size_t i = 0; i < exercise->tasks.count && only_task != NULL; i++) {
+        if (text_equal(exercise->tasks.items[i].id, only_task)) {
+            part.tasks.items = &exercise->tasks.items[i];
+            part.tasks.count = 1;
+        }
+    }
+    return part;
+}
+
+static bool run_both_passes(const struct checker *checker, const struct workshop *workshop,
+                            const struct kit *kit, struct unset_pass *second, struct trial *trial,
+                            struct error *error) {
     struct running_trial first;
-    if (!trial_start(workshop, kit->exercise, rules, &first, error)) {
+    if (!trial_start(workshop, kit->exercise, first_pass_rules(checker), &first, error)) {
         return false;
     }
-    if (!unset_pass_run_ahead(second, rules, error)) {
+    if (!unset_pass_run_ahead(second, checker->rules, error)) {
         process_abandon(&first.process);
         return false;
     }
@@ -135,7 +154,7 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
     }
 
     struct trial trial;
-    if (!run_both_passes(workshop, kit, checker->rules, second, &trial, error)) {
+    if (!run_both_passes(checker, workshop, kit, second, &trial, error)) {
         return false;
     }
     if (trial.load_error != NULL) {
@@ -144,12 +163,14 @@ static bool examine(const struct checker *checker, const struct workshop *worksh
         APPEND(verdict->diagnostics, diagnostic_of(trial.load_error));
         return true;
     }
-    if (checker->rules.stops_at_first_failure) {
-        return judge_briefly(kit->exercise, &trial, verdict, error);
+    const struct trial_rules rules = first_pass_rules(checker);
+    const struct exercise judged = part_to_judge(kit->exercise, rules.only_task);
+    if (rules.stops_at_first_failure) {
+        return judge_briefly(&judged, &trial, verdict, error);
     }
-    return judge_trial(kit->exercise, &trial, verdict, error) &&
+    return judge_trial(&judged, &trial, verdict, error) &&
            (!checker->compares_runners ||
-            runners_agree(workshop, kit, checker->rules, &trial, verdict, error)) &&
+            runners_agree(workshop, kit, rules, &trial, verdict, error)) &&
            locate_failures(workshop, &trial, files, verdict, error) &&
            unset_pass_judge(second, checker->rules, &trial, verdict, error) &&
            (verdict->status != STATUS_FAILED || verdict->unset_check.state == UNSET_CHECKED ||
@@ -182,8 +203,7 @@ static struct verdict check_afresh(const struct checker *checker, const struct k
     }
     judge_linking(kit->exercise, with_given(kit->exercise, files), &verdict);
     workshop_clear_away(&workshop);
-    // Mutants and the lesson checks are read by no learner.
-    if (!checker->rules.stops_at_first_failure && !checker->compares_runners) {
+    if (!checker->rules.stops_at_first_failure && !checker->skips_values) {
         replay_for_values((struct checked_work){workshop, kit, files, checker->rules}, &verdict);
     }
     return verdict;
@@ -200,8 +220,10 @@ static const char *verdict_key(const struct checker *checker, const struct kit *
     digest_add_all(&digest, exercise_task_ids(kit->exercise));
     digest_add_files(&digest, STRINGS(STYLE_FILE));
     digest_add_bytes(&digest, (struct bytes){(const char *)limits, sizeof *limits});
-    digest_add(&digest, format("%d %d %d %d", kit->exercise->cpu_seconds, checker->rules.seed,
-                               checker->rules.stops_at_first_failure, checker->compares_runners));
+    digest_add(&digest, format("%d %d %d %d %d %d", kit->exercise->cpu_seconds, checker->rules.seed,
+                               checker->rules.stops_at_first_failure, checker->compares_runners,
+                               checker->skips_style, checker->skips_values));
+    digest_add(&digest, checker->rules.only_task == NULL ? "" : checker->rules.only_task);
     digest_add(&digest,
                format("%d %s", checker->unset_rule, checker->unset_tools.quick.toolchain.identity));
     digest_add(&digest, checker->sandbox == NULL ? "" : sandbox_name(checker->sandbox->kind));

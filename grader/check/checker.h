@@ -20,12 +20,15 @@ struct checker {
     const char *harness_key;
     const struct sandbox *sandbox; // NULL for the user's own code
     struct spares *spares; // NULL for none
-    // With stops_at_first_failure, a verdict is only a status.
+    // With stops_at_first_failure, a verdict is only a status. With only_task, it
+    // says nothing sure of any other.
     struct trial_rules rules;
     struct unset_tools unset_tools;
     enum unset_rule unset_rule; // the course's, to begin with
     bool is_for_credit; // then a machine that cannot apply that rule gives a grader error
     bool compares_runners; // a grader error unless the direct runner agrees
+    bool skips_style; // then every file counts as tidy
+    bool skips_values; // of the variables at a crash, which only a reader needs
     bool ignores_cache; // of verdicts and of style
 };
 

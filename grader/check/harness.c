@@ -159,6 +159,7 @@ struct strings harness_wrapping(const struct toolchain *toolchain) {
 static bool link_program(const struct workshop *workshop, const char *built, const char *name,
                          struct strings inputs, struct error *error) {
     struct strings rest = STRINGS("-o", name, "-rdynamic", "-Wl,-S,--no-as-needed");
+    strings_add_all(&rest, workshop->toolchain->fast_linker);
     strings_add_all(&rest, inputs);
     if (workshop->toolchain->finds_unset_values) {
         strings_add_all(&rest, harness_unset_linking(built));

@@ -101,7 +101,8 @@ static bool build_kit(const char *scratch, const void *context, struct strings *
 
 bool kit_describe(const struct exercise *exercise, struct modules earlier, const char *harness_key,
                   struct kit *kit, struct error *error) {
-    *kit = (struct kit){.exercise = exercise, .harness_key = harness_key};
+    *kit = (struct kit){
+        .exercise = exercise, .harness_key = harness_key, .runs_main = tests_run_main(exercise)};
     for (size_t i = 0; i < earlier.count; i++) {
         APPEND(kit->support, earlier.items[i]);
     }
@@ -139,7 +140,8 @@ bool kit_stage(const struct workshop *workshop, const struct kit *kit, enum runn
     const char *key = format("%s-%s", kit->key, runner_file(runner));
     const char *folder = cache_product("kits", key, build_kit, &order, error);
     return folder != NULL && case_file_stage(workshop, kit->exercise, error) &&
-           workshop_borrow(workshop, path_join(order.harness, LAUNCHER_FILE), error) &&
+           (!kit->runs_main ||
+            workshop_borrow(workshop, path_join(order.harness, LAUNCHER_FILE), error)) &&
            workshop_borrow(workshop, path_join(folder, runner_file(runner)), error) &&
            workshop_borrow(workshop, path_join(folder, SUPPORT_LIBRARY), error);
 }

@@ -21,6 +21,7 @@ struct kit {
     const char *contents_key; // covers the tests and the support
     const char *key; // covers those, the harness and the tools
     const char *harness_key;
+    bool runs_main; // or else it has no need of the launcher
     bool is_traced; // the learner's library is built for the recorder
 };
 

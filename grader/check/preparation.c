@@ -15,7 +15,7 @@ bool module_tighten(const struct workshop *workshop, struct module *module, stru
     return workshop_copy(workshop, folder_paths(MEMBER_HEADERS, ".h"), error);
 }
 
-static bool tests_run_main(const struct exercise *exercise) {
+bool tests_run_main(const struct exercise *exercise) {
     const struct strings paths = exercise_test_files(exercise);
     for (size_t i = 0; i < paths.count; i++) {
         struct error unreadable;

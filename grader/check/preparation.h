@@ -8,6 +8,9 @@
 // copies into a struct's members are checked.
 bool module_tighten(const struct workshop *workshop, struct module *module, struct error *error);
 
+// Whether a test may start the learner's main.
+bool tests_run_main(const struct exercise *exercise);
+
 // The files without their main, if that is only the learner's own experiment; else none.
 struct sources without_spare_main(const struct exercise *exercise, struct sources files);
 

@@ -23,6 +23,7 @@ static bool check_sample(const struct checker *checker, const char *name, struct
     struct checker fresh = *checker;
     fresh.ignores_cache = true;
     fresh.is_for_credit = false;
+    fresh.skips_values = true;
     *verdict = check_files(&fresh, &exercise, sources_of(exercise_starter_path(&exercise), source),
                            (struct modules){0});
     return verdict->message == NULL || fail(error, "%s", verdict->message);

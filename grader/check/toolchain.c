@@ -36,8 +36,9 @@ static const char CRITERION_PROGRAM[] = "#include <criterion/criterion.h>\n"
                                         "int git_diff_buffers;\n"
                                         "Test(probe, links) {}\n";
 
-// The grader holds the options and the rules, so it is one of the tools.
-static const char GRADER[] = "/proc/self/exe";
+// The grader holds the options and the rules, so it is one of the tools. This is
+// a digest of its source, which grader/build.mk supplies.
+extern const char GRADER_IDENTITY[];
 
 // These change whenever a library or any package is installed or upgraded.
 static const char *const SYSTEM_STATE[] = {"/etc/ld.so.cache", "/var/lib/dpkg/status"};
@@ -153,6 +154,7 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
     toolchain->link_program = text_split(format("%s %s -no-pie %s", root, SANITIZERS,
                                                 is_gcc ? "-static-libasan -static-libubsan" : ""),
                                          " ");
+    toolchain->fast_linker = text_split(linker, " ");
     toolchain->criterion =
         text_split(strings_have(answers, STATIC_CRITERION) ? STATIC_CRITERION : "-lcriterion", " ");
 }
@@ -196,9 +198,7 @@ bool toolchain_find(const char *compiler, struct toolchain *toolchain, struct er
         !read_version(toolchain, error)) {
         return false;
     }
-    struct digest grader = digest_begin("grader");
-    digest_add_files(&grader, STRINGS(GRADER));
-    toolchain->grader_identity = digest_end(&grader);
+    toolchain->grader_identity = GRADER_IDENTITY;
     toolchain->finds_unset_values = false;
     const char *folder =
         cache_product("toolchains", toolchain_probe_key(toolchain), probe, toolchain, error);

@@ -40,6 +40,9 @@ struct strings trial_variables(const struct workshop *workshop, const struct exe
     if (rules.hurried_tasks.count > 0) {
         APPEND(variables, format(ENV_HURRIED "= %s ", strings_join(rules.hurried_tasks, " ")));
     }
+    if (rules.only_task != NULL) {
+        APPEND(variables, format(ENV_ONLY_TASK "=%s", rules.only_task));
+    }
     if (rules.stops_at_first_failure) {
         APPEND(variables, ENV_FAIL_FAST "=1");
     }

@@ -9,6 +9,7 @@ struct trial_rules {
     int seed;
     int jobs; // how many tests run at once
     bool stops_at_first_failure;
+    const char *only_task; // NULL for all
     struct strings hurried_tasks; // known to reach a limit, so not waited for
     enum runner runner; // the one that has been staged
 };

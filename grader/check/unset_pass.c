@@ -220,7 +220,9 @@ bool unset_pass_judge(struct unset_pass *pass, struct trial_rules rules, const s
     }
     const size_t count = pass->check.state == UNSET_CHECKED ? verdict->tasks.count : 0;
     for (size_t i = 0; i < count; i++) {
-        if (!judge_task(pass, first, &second, &verdict->tasks.items[i], verdict, error)) {
+        struct task_verdict *task = &verdict->tasks.items[i];
+        const bool was_run = rules.only_task == NULL || text_equal(task->id, rules.only_task);
+        if (was_run && !judge_task(pass, first, &second, task, verdict, error)) {
             return false;
         }
     }

@@ -77,6 +77,8 @@ bool command_verify(struct session *session, struct error *error) {
         return false;
     }
     session->checker.compares_runners = true;
+    session->checker.skips_values = true;
+    other.skips_style = true;
     // The named mistakes hold whatever the course's rule. One compiler is enough for it.
     session->checker.unset_rule = UNSET_FAIL;
     session->checker.is_for_credit = true;

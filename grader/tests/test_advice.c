@@ -66,8 +66,11 @@ static void expect_card(const struct card *card, const char *compiler, struct st
 static void check_by_running(const struct adviser *adviser, const struct checker *checker,
                              const struct card *card, const char *source) {
     const struct answer answer = answer_of_text(attempt_lesson(source), "attempt.c", source);
+    struct checker fitted = *checker;
+    fitted.rules.only_task = answer.exercise->tasks.items[0].id;
+    fitted.skips_style = true;
     const struct verdict verdict =
-        check_files(checker, answer.exercise, answer.files, (struct modules){0});
+        check_files(&fitted, answer.exercise, answer.files, (struct modules){0});
     cr_assert_neq(verdict.status, STATUS_PASSED, "%s: nothing is found wrong", card->name);
     expect_card(card, checker->toolchain.compiler, story_of_verdict(adviser, answer, &verdict));
 }

@@ -24,6 +24,7 @@ static struct verdict check_twice(bool compares, enum runner runner, const char 
     struct checker checker = *real_checker("gcc");
     checker.ignores_cache = true;
     checker.compares_runners = compares;
+    checker.skips_values = true;
     checker.rules.runner = runner;
     return check_files(&checker, &exercise, sources_of(exercise_starter_path(&exercise), source),
                        (struct modules){0});

@@ -222,7 +222,7 @@ static struct {
 
 static const void *checked(const void *item) {
     const uintptr_t offset = (uintptr_t)item - current.start;
-    if (offset >= current.count * current.size || offset % current.size != 0) {
+    if (offset >= current.count * current.size || (uint32_t)offset % (uint32_t)current.size != 0) {
         tip("Item i begins i * size bytes into the array, and the last is item count - 1.");
         fail_because("The test was given an address where none of the items begins.");
     }

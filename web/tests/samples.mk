@@ -3,7 +3,7 @@ include grader/build.mk
 
 SAMPLES := $(filter-out %/main.c,$(SOURCES)) web/tests/samples.c
 
-build/site-samples: $(SAMPLES:%.c=build/objects/%.o)
+build/site-samples: $(SAMPLES:%.c=build/objects/%.o) build/identity.o
 	gcc -o $@ $^ $(LIBRARIES)
 
 -include build/objects/web/tests/samples.d

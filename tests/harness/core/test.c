@@ -1,11 +1,18 @@
 #include "core/test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "blocks.h"
 #include "chance.h"
 #include "console.h"
 #include "core/io_cases.h"
+
+bool task_is_wanted(const char *task) {
+    const char *only = getenv(ENV_ONLY_TASK);
+    return only == NULL || strcmp(only, task) == 0;
+}
 
 void test_begin(const struct test_label *label) {
     system_open_test(label);

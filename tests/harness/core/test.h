@@ -4,6 +4,8 @@
 
 #include "system.h"
 
+bool task_is_wanted(const char *task);
+
 void test_begin(const struct test_label *label);
 
 // After the fixtures have been taken down.

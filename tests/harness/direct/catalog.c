@@ -36,6 +36,9 @@ static bool runs_before(const struct test_label *label, const struct test_label 
 }
 
 static void insert(struct entry entry) {
+    if (!task_is_wanted(entry.label.task)) {
+        return;
+    }
     entries = with_room_for_one_more(entries, entry_count, sizeof *entries);
     size_t place = entry_count++;
     for (; place > 0 && runs_before(&entry.label, &entries[place - 1].label); place--) {

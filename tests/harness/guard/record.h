@@ -16,6 +16,7 @@
 #define ENV_SEED "HARNESS_SEED"
 #define ENV_JOBS "HARNESS_JOBS"
 #define ENV_FAIL_FAST "HARNESS_FAIL_FAST" // set: one failure ends the run
+#define ENV_ONLY_TASK "HARNESS_ONLY_TASK" // set: the tests of other tasks are left out
 #define ENV_HURRIED "HARNESS_HURRIED" // " task task ": these get tight limits
 #define ENV_CPU_SECONDS "HARNESS_CPU_SECONDS"
 #define ENV_WALL_SECONDS "HARNESS_WALL_SECONDS"

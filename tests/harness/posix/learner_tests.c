@@ -42,6 +42,7 @@ struct learner_run system_run_learner_tests(int variant) {
     setenv(ENV_JOBS, "1", 1);
     setenv(ENV_FAIL_FAST, "1", 1);
     unsetenv(ENV_DEBUG_TEST);
+    unsetenv(ENV_ONLY_TASK);
     const int status = run_child(THIS_RUNNER, (const char *const[]){THIS_RUNNER, NULL}, folder,
                                  text(ENV_SUBJECT "=%04d", variant));
     const char *errors = printed_errors();

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "added_tests.h"
+#include "core/test.h"
 #include "guard/guard.h"
 #include "posix/child.h"
 #include "posix/run.h"
@@ -60,7 +61,7 @@ static bool is_wanted(const struct criterion_test *test) {
     Dl_info home;
     const bool is_learners =
         dladdr(test->data, &home) != 0 && strstr(home.dli_fname, LEARNER_LIBRARY) != NULL;
-    return is_learners == (getenv(ENV_SUBJECT) != NULL);
+    return is_learners == (getenv(ENV_SUBJECT) != NULL) && task_is_wanted(test->category);
 }
 
 static void choose_tests(const struct criterion_suite_set *suite) {
