@@ -179,21 +179,31 @@ static bool run_tests(struct unset_pass *pass, struct trial_rules rules,
                                      finish_tests(pass, rules, trial, error));
 }
 
+static bool look_for_unknown_function(struct unset_pass *pass, struct error *error) {
+    const bool has_looked = pass->has_read_symbols;
+    pass->has_read_symbols = true;
+    return has_looked ||
+           unset_unknown_function(&pass->workshop, STRINGS(LEARNER_LIBRARY, SUPPORT_LIBRARY),
+                                  DIRECT_FILE, &pass->unknown_function, error);
+}
+
 // Of FINDING_NONE if the record shows no unset value that the learner is to blame for.
 static bool find_unset(struct unset_pass *pass, const struct test_result *result,
                        struct finding *finding, struct error *error) {
-    const char *unknown = NULL;
     if (!judge_machine(result, error) ||
         !unset_locate(&pass->workshop, result->report, LEARNER_LIBRARY, pass->module.files, finding,
-                      error) ||
-        (finding->kind != FINDING_NONE && finding->kind != FINDING_MISSING_RETURN &&
-         !unset_unknown_function(&pass->workshop, STRINGS(LEARNER_LIBRARY, SUPPORT_LIBRARY),
-                                 DIRECT_FILE, &unknown, error))) {
+                      error)) {
         return false;
     }
-    if (unknown != NULL) {
+    if (finding->kind == FINDING_NONE || finding->kind == FINDING_MISSING_RETURN) {
+        return true;
+    }
+    if (!look_for_unknown_function(pass, error)) {
+        return false;
+    }
+    if (pass->unknown_function != NULL) {
         finding->kind = FINDING_NONE;
-        leave_out(pass, UNSET_UNKNOWN_FUNCTION, unknown);
+        leave_out(pass, UNSET_UNKNOWN_FUNCTION, pass->unknown_function);
     }
     return true;
 }

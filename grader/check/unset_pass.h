@@ -25,6 +25,8 @@ struct unset_pass {
     enum unset_activity activity;
     struct process compiler;
     struct running_trial running;
+    bool has_read_symbols; // for this:
+    const char *unknown_function; // one that the code calls and the pass cannot see into, or NULL
 };
 
 // Starts compiling in a folder of its own, while the first pass goes on in

@@ -5,7 +5,7 @@
 #include "base/json.h"
 #include "tests/support.h"
 
-// The quickest lesson to test with, whose first lines the curriculum fixes.
+// The lesson that most tests use, whose first lines the curriculum fixes.
 #define COMPACTION "starter/24-compaction/compaction.c"
 
 // Lesson 24's solution, with `statements` at the start of `compact`.

@@ -43,6 +43,7 @@ static struct checker *strict_checker(const char *compiler, struct exercise *les
     struct checker *checker = real_checker(compiler);
     checker->course = course;
     checker->ignores_cache = true;
+    checker->skips_style = true;
     return checker;
 }
 

@@ -1,6 +1,7 @@
 // `make watch`, driven through a pseudo-terminal.
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -26,6 +27,8 @@ static int await_end(struct terminal *terminal) {
 
 Test(watch, it_checks_each_save_answers_keys_and_moves_on) {
     const char *copy = copy_course("1,24");
+    const char *scratch = temporary_folder();
+    setenv("TMPDIR", scratch, 1);
     struct terminal terminal = start_watching(copy);
     await(&terminal, "0 of 4 tasks");
     cr_assert_not(echoes(&terminal));
@@ -49,6 +52,7 @@ Test(watch, it_checks_each_save_answers_keys_and_moves_on) {
     await(&terminal, "erase_at: hint 1 of 3");
     press(&terminal, 'q');
     cr_assert_eq(await_end(&terminal), 0);
+    cr_assert_str_empty(strings_join(folder_names(scratch), " "));
 }
 
 Test(watch, a_newer_save_drops_the_running_check_and_ctrl_c_restores_the_terminal) {

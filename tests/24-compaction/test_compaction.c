@@ -17,7 +17,8 @@ enum {
     LARGEST_SIZE = 1100,
     NAME_SIZE = 7,
     HUGE_BYTES = 9000000, // more than the stack can hold
-    HUGE_ITEMS = 90,
+    LARGE_ITEMS = 20,
+    LARGE_ITEM_BYTES = 100000,
     SMALL_STACK_BYTES = 256 * 1024,
     BEYOND_THE_STACK = SMALL_STACK_BYTES + LONG // elements, even at one byte each
 };
@@ -361,18 +362,20 @@ Test(compact_items, items_of_any_size_are_kept_whole_and_in_order) {
 }
 
 Test(compact_items, an_array_too_large_to_copy_is_compacted_in_place) {
-    const size_t size = HUGE_BYTES / HUGE_ITEMS;
-    unsigned char *items = kept_memory(HUGE_BYTES);
-    memset(items + size, 1, HUGE_BYTES - size);
+    const size_t size = LARGE_ITEM_BYTES;
+    const size_t bytes = LARGE_ITEMS * size;
+    shrink_call_stack(bytes / 2);
+    unsigned char *items = kept_memory(bytes);
+    memset(items + size, 1, bytes - size);
     current.start = (uintptr_t)items;
-    current.count = HUGE_ITEMS;
+    current.count = LARGE_ITEMS;
     current.size = size;
-    trying("%d items of %zu bytes, with one to drop", HUGE_ITEMS, size);
+    trying("%d items of %zu bytes, with one to drop", LARGE_ITEMS, size);
     show("%s", IN_PLACE);
-    expect_size("compact_items", compact_items(items, HUGE_ITEMS, size, ends_in_odd_byte),
-                HUGE_ITEMS - 1);
+    expect_size("compact_items", compact_items(items, LARGE_ITEMS, size, ends_in_odd_byte),
+                LARGE_ITEMS - 1);
     expect_int("the first byte afterwards", items[0], 1);
-    expect_int("the last byte afterwards", items[HUGE_BYTES - 1], 0);
+    expect_int("the last byte afterwards", items[bytes - 1], 0);
 }
 
 // A note of each item's answer is a second array too.

@@ -6,6 +6,7 @@
 #include <criterion/internal/ordered-set.h>
 #include <criterion/options.h>
 #include <dlfcn.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,10 @@
 #include "runner/order.h"
 #include "runner/worker.h"
 #include "words.h"
+
+enum {
+    THREAD_STACK_BYTES = 256 * 1024
+};
 
 const char THIS_RUNNER[] = RUNNER_FILE;
 
@@ -130,10 +135,21 @@ static void register_added_tests(void) {
     }
 }
 
+// Criterion starts a thread to wait for each worker, and the sanitizer's work
+// for a thread grows with its stack. Workers are not affected.
+static void shrink_thread_stacks(void) {
+    pthread_attr_t settings;
+    pthread_attr_init(&settings);
+    pthread_attr_setstacksize(&settings, THREAD_STACK_BYTES);
+    pthread_setattr_default_np(&settings);
+    pthread_attr_destroy(&settings);
+}
+
 // Criterion looks main up by name, to put a worker's in its place.
 EXPORTED int main(void) {
     run_begin();
     nursery_start();
+    shrink_thread_stacks();
     all_tests = criterion_initialize();
     register_added_tests();
     FOREACH_SET (const struct criterion_suite_set *suite, all_tests->suites) {
