@@ -142,8 +142,7 @@ static struct strings editing_step(const char *object, struct strings options) {
 
 static struct strings compiling_step(const struct workshop *workshop, const struct module *module,
                                      const char *path, const char *object) {
-    // DWARF 4, because older addr2line cannot read the version 5 that clang writes.
-    struct strings rest = STRINGS("-c", path, "-o", object, "-gdwarf-4",
+    struct strings rest = STRINGS("-c", path, "-o", object, workshop->toolchain->debugging,
                                   format("-fdebug-prefix-map=%s=.", workshop->folder));
     strings_add_all(&rest, module_options(workshop, module));
     return toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest);

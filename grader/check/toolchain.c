@@ -117,8 +117,9 @@ static bool probe(const char *scratch, const void *context, struct strings *kept
     struct strings answers = STRINGS(root);
     const char *const optional[] = {FILL_VARIABLES, FAST_LINKER, STATIC_CRITERION};
     for (size_t i = 0; i < COUNT(optional); i++) {
-        const char *program = optional[i] == STATIC_CRITERION ? CRITERION_PROGRAM : PLAIN_PROGRAM;
-        if (!try_build(toolchain, scratch, program, format("%s %s", root, optional[i]), &works,
+        const char *program = optional[i] == FILL_VARIABLES ? PLAIN_PROGRAM : CRITERION_PROGRAM;
+        const char *usual = optional[i] == FAST_LINKER ? needed : root;
+        if (!try_build(toolchain, scratch, program, format("%s %s", usual, optional[i]), &works,
                        &said, error)) {
             return false;
         }
@@ -145,6 +146,8 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
                           "-fno-sanitize-recover=all %s",
                           root, SANITIZERS, is_gcc ? ",bounds-strict" : "", fill),
                    " ");
+    // Older addr2line cannot read the version 5 that clang writes.
+    toolchain->debugging = "-gdwarf-4";
     toolchain->link_library = toolchain_command(
         toolchain, STRINGS("-shared"),
         text_split(format("%s %s %s", root, linker, is_gcc ? "-fno-use-linker-plugin" : ""), " "));

@@ -14,6 +14,7 @@ struct toolchain {
     const char *identity; // changes when any of the tools or libraries does
     const char *grader_identity; // changes when the grader does
     struct strings compile; // for all sanitized code
+    const char *debugging; // one more option, for a module
     struct strings link_library; // a whole command, for a shared library
     const char *quick_link; // a recipe for check/quick_link.h; "" if there is none
     struct strings link_program; // for a sanitized program

@@ -54,9 +54,10 @@ struct symbols {
 };
 
 // nm's portable format has a name and a letter on each line. U is undefined.
+// Unless it is told the target, it loads all of LLVM to try the file on.
 static bool add_symbols(const struct workshop *workshop, const char *file, struct symbols *symbols,
                         struct error *error) {
-    struct strings words = STRINGS("nm", "--portability", file);
+    struct strings words = STRINGS("nm", "--portability", "--target=default", file);
     APPEND(words, text_ends(file, ".o") ? "--extern-only" : "--dynamic");
     const struct command command = workshop_command(workshop, words);
     struct ending ending;

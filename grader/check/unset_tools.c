@@ -31,6 +31,20 @@ static const char PROGRAM[] = "#include <criterion/criterion.h>\n"
                               "#include <sanitizer/msan_interface.h>\n"
                               "int main(void) { return 0; }\n";
 
+// Adds the first pass's fast linker to `answers`, if it can do this link too.
+static bool try_fast_linker(const struct toolchain *toolchain, struct command link,
+                            const char **answers, struct error *error) {
+    struct ending ending;
+    strings_add_all(&link.words, toolchain->fast_linker);
+    if (!process_run(&link, &ending, error)) {
+        return false;
+    }
+    if (ending.status == 0) {
+        *answers = format("%s %s", *answers, strings_join(toolchain->fast_linker, " "));
+    }
+    return true;
+}
+
 // The file has the identity, then the options. It is empty if no options will do.
 static bool probe(const char *scratch, const void *context, struct strings *kept,
                   struct error *error) {
@@ -54,6 +68,9 @@ static bool probe(const char *scratch, const void *context, struct strings *kept
         }
         if (ending.status == 0) {
             answers = format("%s %s", tool_files_digest(files), choices.items[i]);
+            if (!try_fast_linker(toolchain, link, &answers, error)) {
+                return false;
+            }
         } else if (text_has(ending.errors, "No space left")) {
             return fail(error, "clang could not be tried: %s", ending.errors);
         }
@@ -74,6 +91,7 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
     toolchain->compile = options;
     strings_add_all(&toolchain->compile, text_split(COMPILE, " "));
     toolchain->link_program = options;
+    toolchain->fast_linker = (struct strings){0}; // it is among the options, if it works
     APPEND(toolchain->link_program, "-no-pie"); // as in the first pass, and for the same reason
 }
 
@@ -114,6 +132,7 @@ bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
         choose_options(toolchain, text_split(answers.data, " "));
         tools->quick.harness_key = harness_key(toolchain);
         tools->telling = with_origins(tools->quick);
+        toolchain->debugging = "-g0"; // only the telling one's lines are read
     }
     return true;
 }

@@ -131,6 +131,21 @@ const char *copy_course(const char *lessons) {
     return copy;
 }
 
+void copy_harnesses(const char *copy) {
+    const struct checker *checker = real_checker("gcc");
+    const struct unset_compiler compilers[] = {{checker->toolchain, checker->harness_key},
+                                               checker->unset_tools.quick,
+                                               checker->unset_tools.telling};
+    struct workshop workshop = checker_workshop(checker, NULL);
+    for (size_t i = 0; i < COUNT(compilers); i++) {
+        const char *key = compilers[i].harness_key;
+        const char *built = NULL;
+        workshop.toolchain = &compilers[i].toolchain;
+        MUST((built = harness_built(&workshop, key, &error)) != NULL &&
+             tree_copy(built, format("%s/build/cache/harness/%s", copy, key), &error));
+    }
+}
+
 void solve(const char *copy, const char *lessons) {
     const struct exercises chosen = selected(lessons);
     for (size_t i = 0; i < chosen.count; i++) {

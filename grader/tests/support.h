@@ -49,6 +49,10 @@ struct checker *real_checker(const char *compiler);
 // ("6-13") and those that they use. Its path has a space in it.
 const char *copy_course(const char *lessons);
 
+// Saves a copy with a cache of its own the time of building them again. If its
+// harness or its grader differs from this one, they are not used.
+void copy_harnesses(const char *copy);
+
 // Puts the solutions of these lessons in the copy's starter/.
 void solve(const char *copy, const char *lessons);
 

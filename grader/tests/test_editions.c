@@ -156,6 +156,7 @@ Test(gradescope, the_bundle_sets_up_and_grades_as_the_platform_runs_it) {
     cr_assert_eq(chmod(path_folder(top), ACCESSPERMS), 0);
     unpack(path_join(copy, "build/gradescope.zip"), path_join(top, "source"));
     cr_assert_not(is_folder(path_join(top, "source/course/solutions")));
+    copy_harnesses(path_join(top, "source/course"));
     const struct ending setup = run((struct command){
         .words = STRINGS("source/setup.sh"), .variables = STRINGS("COURSE_CACHE="), .folder = top});
     cr_assert_eq(setup.status, 0, "%s", setup.output);

@@ -48,22 +48,6 @@ static const char *course_with_probes(void) {
     return copy;
 }
 
-// To spare the other user's cache the time of building them again.
-static void copy_harnesses(const char *copy) {
-    const struct checker *checker = real_checker("gcc");
-    const struct unset_compiler compilers[] = {{checker->toolchain, checker->harness_key},
-                                               checker->unset_tools.quick,
-                                               checker->unset_tools.telling};
-    struct workshop workshop = checker_workshop(checker, NULL);
-    for (size_t i = 0; i < COUNT(compilers); i++) {
-        const char *key = compilers[i].harness_key;
-        const char *built = NULL;
-        workshop.toolchain = &compilers[i].toolchain;
-        MUST((built = harness_built(&workshop, key, &error)) != NULL &&
-             tree_copy(built, format("%s/build/cache/harness/%s", copy, key), &error));
-    }
-}
-
 // The checkout may be where another user cannot look, so they get copies.
 static struct command as_ordinary_user(const char *copy, struct command command) {
     const char *const needed[] = {"grader", "tests/harness", "build/course"};
