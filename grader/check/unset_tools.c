@@ -20,6 +20,10 @@ static const char SANITIZER[] = "-fsanitize=memory";
 static const char COMPILE[] = "-std=c17 -fPIC -fno-omit-frame-pointer -fsigned-char -w "
                               "-Wno-return-type -fno-discard-value-names -fno-elide-constructors";
 
+// Otherwise, unoptimised code calls memset to mark each variable as unset, and
+// runs three times as slowly. The checks are the same either way.
+static const char INLINE_MARKING[] = "-mllvm -fast-isel=false";
+
 // At level 2, origins also tell where a value was stored on its way.
 static const char ORIGINS[] = "-fsanitize-memory-track-origins=2";
 
@@ -132,6 +136,7 @@ bool unset_tools_find(const struct toolchain *first, struct unset_tools *tools,
         choose_options(toolchain, text_split(answers.data, " "));
         tools->quick.harness_key = harness_key(toolchain);
         tools->telling = with_origins(tools->quick);
+        strings_add_all(&toolchain->compile, text_split(INLINE_MARKING, " "));
         toolchain->debugging = "-g0"; // only the telling one's lines are read
     }
     return true;

@@ -8,7 +8,7 @@
 #include "system.h"
 
 enum {
-    USUAL_TEXT_SIZE = 512,
+    USUAL_TEXT_SIZE = 64 * 1024,
     LONGEST_QUOTE = 56,
     LONGEST_LIST = 16
 };
@@ -20,15 +20,15 @@ void *kept_memory(size_t size) {
 }
 
 const char *text(const char *format, ...) {
-    char short_text[USUAL_TEXT_SIZE];
+    static char draft[USUAL_TEXT_SIZE];
     va_list values;
     va_start(values, format);
-    const size_t size = (size_t)vsnprintf(short_text, sizeof short_text, format, values) + 1;
+    const size_t size = (size_t)vsnprintf(draft, sizeof draft, format, values) + 1;
     va_end(values);
 
     char *result = kept_memory(size);
-    if (size <= sizeof short_text) {
-        return memcpy(result, short_text, size);
+    if (size <= sizeof draft) {
+        return memcpy(result, draft, size);
     }
     va_start(values, format);
     vsnprintf(result, size, format, values);

@@ -32,6 +32,8 @@ __attribute__((no_sanitize("undefined"))) int main(int argc, char *argv[]) {
     calls_permit_exit();
     atexit(check_at_exit);
     if (getenv(ENV_DEBUG_TEST) == NULL) {
+        static char input_buffer[BUFSIZ]; // one on the heap would cost a scan for leaks
+        setvbuf(stdin, input_buffer, _IOFBF, sizeof input_buffer);
         guard_enforce_limits();
         streams_will_check(STDOUT_FILENO);
     }
