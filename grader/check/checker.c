@@ -87,8 +87,10 @@ static bool build_for_both_passes(const struct checker *checker, const struct wo
     const bool has_begun =
         unset_pass_begin(&checker->unset_tools, is_brief ? UNSET_OFF : checker->unset_rule,
                          workshop, kit, module, second, error);
-    const bool was_built = build_finish(workshop, &compiler, build, error);
-    return style_check_finish(workshop, &style, is_formatted, error) && has_begun && was_built;
+    const bool is_under_way =
+        style_check_finish(workshop, &style, is_formatted, error) && has_begun &&
+        (!second->has_head_start || unset_pass_run_ahead(second, checker->rules, error));
+    return build_finish(workshop, &compiler, build, error) && is_under_way;
 }
 
 static void note_failed_build(const struct build *build, struct verdict *verdict) {

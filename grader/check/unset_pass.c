@@ -58,8 +58,9 @@ static bool start_build(struct unset_pass *pass, const struct unset_compiler *co
         tree_remove(path_join(pass->workshop.folder, CASES_FILE));
     }
     const struct steps steps = kit_learner_steps(&pass->workshop, &pass->kit, &pass->module);
-    if (!build_start(&pass->workshop, spare != NULL ? spare_compile(spare, steps) : steps,
-                     &pass->compiler, error)) {
+    const struct steps left = spare != NULL ? spare_compile(spare, steps) : steps;
+    pass->has_head_start = left.count < steps.count;
+    if (!build_start(&pass->workshop, left, &pass->compiler, error)) {
         return false;
     }
     pass->activity = UNSET_COMPILING;

@@ -23,6 +23,7 @@ struct unset_pass {
     struct kit kit;
     struct module module;
     enum unset_activity activity;
+    bool has_head_start; // a spare has compiled the code, which has only to be linked
     struct process compiler;
     struct running_trial running;
     bool has_read_symbols; // for this:

@@ -46,10 +46,10 @@ static const char *reply_to(const struct session *session, const struct check_re
     if (lesson->kind == EXERCISE_ASSIGNMENT) {
         return format("%zu\n%s\n%s\n", index, screen, next_step(&standing, ""));
     }
-    const struct exercise *next = learner_first_unpassed(session, index);
-    if (next == lesson) {
+    if (index + 1 == session->course.lessons.count) {
         return format("%zu\n%s\nThat was the last lesson here. Well done!\n", index, screen);
     }
+    const struct exercise *next = learner_first_unpassed(session, index + 1);
     return format("%zu\n%s\nNext: %s. Press l to read it, then edit\n%s\n",
                   lesson_index(session, next), screen, inked(INK_BOLD, exercise_heading(next)),
                   inked(INK_CYAN, exercise_starter_path(next)));

@@ -33,7 +33,9 @@ struct board *board_from(const char *sketch) {
     board->cells = kept_memory((size_t)board->rows * (size_t)board->columns * sizeof(struct cell));
     struct cell *next = board->cells;
     for (const char *symbol = sketch; *symbol != '\0'; symbol++) {
-        if (*symbol != '/') {
+        if (*symbol == '.') {
+            next++->ship = NO_SHIP; // most cells, and there are many boards to make
+        } else if (*symbol != '/') {
             *next++ = cell_from(*symbol);
         }
     }
