@@ -5,12 +5,10 @@
 #include "base/folder.h"
 #include "check/cache.h"
 #include "guard/record.h"
-#include "process/jobs.h"
-#include "process/steps.h"
 #include "unset/calls.h"
 
 enum {
-    COMPILERS_AT_ONCE = 3
+    BUILD_SECONDS = 120
 };
 
 static const char HARNESS[] = "tests/harness";
@@ -37,14 +35,14 @@ static const char OPTIMISED[] = "-O1 -fno-optimize-sibling-calls";
 // variables, so they need not be kept from reuse once their function returns.
 static const char PLAIN_FRAMES[] = "--param=asan-use-after-return=0";
 
-// Each object is made from some of the harness's folders.
+// Each object is made from some of the harness's folders. The slowest comes first.
 enum part {
+    PART_SHARED,
+    PART_DIRECT,
+    PART_CRITERION,
+    PART_UNSET,
     PART_GUARD,
     PART_LAUNCHER,
-    PART_SHARED,
-    PART_CRITERION,
-    PART_DIRECT,
-    PART_UNSET,
     PART_COUNT
 };
 
@@ -53,16 +51,26 @@ static const struct {
     const char *folders;
     bool is_optimised; // it runs in every case of every test
 } PARTS[PART_COUNT] = {
+    [PART_SHARED] = {"shared.o", "core posix", true},
+    [PART_DIRECT] = {"direct.o", "direct forking"},
+    [PART_CRITERION] = {"criterion.o", "runner"},
+    [PART_UNSET] = {"unset.o", "unset", true},
     [PART_GUARD] = {"guard.o", "guard"},
     [PART_LAUNCHER] = {"launcher.o", "launcher"},
-    [PART_SHARED] = {"shared.o", "core posix", true},
-    [PART_CRITERION] = {"criterion.o", "runner"},
-    [PART_DIRECT] = {"direct.o", "direct forking"},
-    [PART_UNSET] = {"unset.o", "unset", true},
 };
 
 const char *runner_file(enum runner runner) {
     return runner == RUNNER_DIRECT ? DIRECT_FILE : RUNNER_FILE;
+}
+
+static struct strings ending_in(struct strings paths, const char *ending) {
+    struct strings chosen = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        if (text_ends(paths.items[i], ending)) {
+            APPEND(chosen, paths.items[i]);
+        }
+    }
+    return chosen;
 }
 
 static struct strings harness_files(void) {
@@ -82,53 +90,27 @@ const char *harness_key(const struct toolchain *toolchain) {
     return digest_end(&digest);
 }
 
-struct compilations {
-    const struct workshop *workshop;
-    struct steps steps;
-    const char *complaint; // NULL if all went well
-};
-
-static const char *compile_one(size_t index, void *context) {
-    const struct compilations *all = context;
-    struct error error;
-    return workshop_require(all->workshop, all->steps.items[index], &error) ? "" : error.message;
-}
-
-static void note_complaint(size_t index, const char *reply, void *context) {
-    (void)index;
-    struct compilations *all = context;
-    if (all->complaint == NULL && (reply == NULL || reply[0] != '\0')) {
-        all->complaint = reply == NULL ? "The compiler's job was killed." : reply;
-    }
-}
-
-static bool compile_together(const struct workshop *workshop, struct strings paths,
-                             struct strings options, const char *object, struct error *error) {
-    const struct toolchain *toolchain = workshop->toolchain;
-    struct compilations all = {.workshop = workshop};
-    struct strings joining = STRINGS("ld", "-r", "-o", object);
-    for (size_t i = 0; i < paths.count; i++) {
-        if (!text_ends(paths.items[i], ".c")) {
-            continue;
-        }
-        const char *part = format("%s.o", paths.items[i]);
-        struct strings rest = text_split(TEST_OPTIONS, " ");
-        strings_add_all(&rest, options);
-        strings_add_all(&rest, STRINGS("-c", paths.items[i], "-o", part));
-        APPEND(all.steps, toolchain_command(toolchain, toolchain->compile, rest));
-        APPEND(joining, part);
-    }
-    const struct batch batch = {all.steps.count, COMPILERS_AT_ONCE, compile_one, note_complaint,
-                                &all};
-    return jobs_run(&batch, error) && (all.complaint == NULL || fail(error, "%s", all.complaint)) &&
-           workshop_require(workshop, joining, error);
+static struct strings compiling_step(const struct workshop *workshop, const char *path,
+                                     struct strings options, const char *object) {
+    struct strings rest = text_split(TEST_OPTIONS, " ");
+    strings_add_all(&rest, options);
+    strings_add_all(&rest, STRINGS("-c", path, "-o", object));
+    return toolchain_command(workshop->toolchain, workshop->toolchain->compile, rest);
 }
 
 bool harness_compile_tests(const struct workshop *workshop, struct strings files,
                            const char *object, struct error *error) {
-    return workshop_copy(workshop, harness_files(), error) &&
-           workshop_copy(workshop, files, error) &&
-           compile_together(workshop, files, include_options(files), object, error);
+    const struct strings paths = ending_in(files, ".c");
+    struct steps steps = {0};
+    struct strings joining = STRINGS("ld", "-r", "-o", object);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *part = format("%s.o", paths.items[i]);
+        APPEND(steps, compiling_step(workshop, paths.items[i], include_options(files), part));
+        APPEND(joining, part);
+    }
+    return workshop_copy(workshop, ending_in(harness_files(), ".h"), error) &&
+           workshop_copy(workshop, files, error) && workshop_require_all(workshop, steps, error) &&
+           workshop_require(workshop, joining, error);
 }
 
 static struct strings wrapping(struct strings functions) {
@@ -170,36 +152,42 @@ static bool link_program(const struct workshop *workshop, const char *built, con
                             error);
 }
 
-static bool build_part(const struct workshop *workshop, enum part part, struct error *error) {
-    const struct strings folders = text_split(PARTS[part].folders, " ");
-    struct strings paths = {0};
-    for (size_t i = 0; i < folders.count; i++) {
-        strings_add_all(&paths, folder_paths(path_join(HARNESS, folders.items[i]), ".c"));
-    }
+// Starting a compiler takes longer than most of these files do, so all the files of
+// a part are compiled as one. No two of them may have a static name in common.
+static struct strings step_for_part(const struct workshop *workshop, enum part part) {
     struct strings options = text_split(PARTS[part].is_optimised ? OPTIMISED : "", " ");
     if (PARTS[part].is_optimised && !workshop->toolchain->is_clang) {
         APPEND(options, PLAIN_FRAMES);
     }
-    return compile_together(workshop, paths, options, PARTS[part].object, error);
+    const struct strings folders = text_split(PARTS[part].folders, " ");
+    for (size_t i = 0; i < folders.count; i++) {
+        const struct strings paths = folder_paths(path_join(HARNESS, folders.items[i]), ".c");
+        for (size_t j = 0; j < paths.count; j++) {
+            strings_add_all(&options, STRINGS("-include", paths.items[j]));
+        }
+    }
+    APPEND(options, "-xc");
+    return compiling_step(workshop, "/dev/null", options, PARTS[part].object);
 }
 
 static bool build_harness(const char *scratch, const void *context, struct strings *kept,
                           struct error *error) {
-    const struct workshop workshop = workshop_trusted(context, scratch);
-    if (!workshop_copy(&workshop, harness_files(), error)) {
-        return false;
-    }
+    struct workshop workshop = workshop_trusted(context, scratch);
+    struct limits limits = *workshop.limits;
+    limits.compile_seconds = BUILD_SECONDS; // the course's limit is meant for one small file
+    workshop.limits = &limits;
+    const enum part unwanted = workshop.toolchain->finds_unset_values ? PART_CRITERION : PART_UNSET;
+    struct steps steps = {0};
     *kept = STRINGS(LAUNCHER_FILE);
-    for (enum part part = PART_GUARD; part < PART_COUNT; part++) {
-        if (part == (workshop.toolchain->finds_unset_values ? PART_CRITERION : PART_UNSET)) {
-            continue;
+    for (enum part part = PART_SHARED; part < PART_COUNT; part++) {
+        if (part != unwanted) {
+            APPEND(steps, step_for_part(&workshop, part));
+            APPEND(*kept, PARTS[part].object);
         }
-        if (!build_part(&workshop, part, error)) {
-            return false;
-        }
-        APPEND(*kept, PARTS[part].object);
     }
-    return link_program(&workshop, ".", LAUNCHER_FILE,
+    return workshop_copy(&workshop, harness_files(), error) &&
+           workshop_require_all(&workshop, steps, error) &&
+           link_program(&workshop, ".", LAUNCHER_FILE,
                         STRINGS(PARTS[PART_GUARD].object, PARTS[PART_LAUNCHER].object), error);
 }
 

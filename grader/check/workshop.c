@@ -5,9 +5,11 @@
 
 #include "base/file.h"
 #include "base/folder.h"
+#include "process/jobs.h"
 
 enum {
-    LARGEST_PRODUCT_MB = 128
+    LARGEST_PRODUCT_MB = 128,
+    TOOLS_AT_ONCE = 3
 };
 
 // Whatever the user's umask, a sandbox's user must be able to read these. The
@@ -74,6 +76,33 @@ struct command workshop_command(const struct workshop *workshop, struct strings 
 bool workshop_require(const struct workshop *workshop, struct strings words, struct error *error) {
     const struct command command = workshop_command(workshop, words);
     return process_require(&command, error);
+}
+
+struct errands {
+    const struct workshop *workshop;
+    struct steps steps;
+    const char *complaint; // NULL if all went well
+};
+
+static const char *run_errand(size_t index, void *context) {
+    const struct errands *all = context;
+    struct error error;
+    return workshop_require(all->workshop, all->steps.items[index], &error) ? "" : error.message;
+}
+
+static void note_complaint(size_t index, const char *reply, void *context) {
+    (void)index;
+    struct errands *all = context;
+    if (all->complaint == NULL && (reply == NULL || reply[0] != '\0')) {
+        all->complaint = reply == NULL ? "The compiler's job was killed." : reply;
+    }
+}
+
+bool workshop_require_all(const struct workshop *workshop, struct steps steps,
+                          struct error *error) {
+    struct errands all = {.workshop = workshop, .steps = steps};
+    const struct batch batch = {steps.count, TOOLS_AT_ONCE, run_errand, note_complaint, &all};
+    return jobs_run(&batch, error) && (all.complaint == NULL || fail(error, "%s", all.complaint));
 }
 
 struct strings include_options(struct strings paths) {

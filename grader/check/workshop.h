@@ -41,6 +41,9 @@ struct command workshop_command(const struct workshop *workshop, struct strings 
 // Runs such a command, which must succeed.
 bool workshop_require(const struct workshop *workshop, struct strings words, struct error *error);
 
+// The same for several, side by side.
+bool workshop_require_all(const struct workshop *workshop, struct steps steps, struct error *error);
+
 // An -I option for each folder that these files are in.
 struct strings include_options(struct strings paths);
 

@@ -6,7 +6,6 @@
 #include "added_tests.h"
 #include "core/room.h"
 #include "core/test.h"
-#include "direct/current.h"
 #include "runner/order.h"
 
 // The linker marks the ends of a section, if there is such a section.
@@ -14,6 +13,10 @@ extern struct criterion_test *const __start_cr_tst[] __attribute__((weak));
 extern struct criterion_test *const __stop_cr_tst[] __attribute__((weak));
 extern struct criterion_suite *const __start_cr_sts[] __attribute__((weak));
 extern struct criterion_suite *const __stop_cr_sts[] __attribute__((weak));
+
+// Criterion's header declares these two constant, so here they go by other names.
+EXPORTED const struct criterion_test *announced_test __asm__("criterion_current_test");
+EXPORTED const struct criterion_suite *announced_suite __asm__("criterion_current_suite");
 
 struct entry {
     struct test_label label;
@@ -112,7 +115,8 @@ bool catalog_expects_death(size_t number) {
 void catalog_run(size_t first, size_t count) {
     test_begin(&entries[first].label);
     for (current = &entries[first]; current < &entries[first + count]; current++) {
-        direct_announce(current->test, current->suite);
+        announced_test = current->test;
+        announced_suite = current->suite;
         if (current->added != NULL) {
             current->added->run(current->added->data);
         } else {

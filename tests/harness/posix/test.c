@@ -15,7 +15,7 @@
 #include "runner/order.h"
 
 static char token[RECORD_NAME_SIZE];
-static int subject_variant;
+static int chosen_variant;
 
 long system_setting(const char *name) {
     return guard_setting(name);
@@ -84,7 +84,7 @@ static void take_secrets(void) {
         snprintf(token, sizeof token, "%s", given);
         explicit_bzero(given, strlen(given));
     }
-    subject_variant = (int)guard_setting(ENV_SUBJECT);
+    chosen_variant = (int)guard_setting(ENV_SUBJECT);
     given = getenv(ENV_SUBJECT);
     if (given != NULL) {
         memset(given, '0', strlen(given));
@@ -92,7 +92,7 @@ static void take_secrets(void) {
 }
 
 int system_subject_variant(void) {
-    return subject_variant;
+    return chosen_variant;
 }
 
 // The loader only warns about a library that it cannot preload, and every
