@@ -106,7 +106,6 @@ static bool check_example(struct review *review, const struct workshop *workshop
     const struct module module = {.files = sources_of(EXAMPLE_PATH, example->block.code),
                                   .headers = exercise_headers(review->lesson)};
     struct strings inputs = STRINGS(MODULE_OBJECT);
-    strings_add_all(&inputs, workshop->toolchain->fast_linker);
     if (uses_criterion(example->block.code)) {
         APPEND(inputs, "-lcriterion");
     }
