@@ -54,7 +54,8 @@ struct word {
 struct search {
     const struct syntax *syntax;
     size_t mark;
-    LIST(struct word) words;
+    struct strings texts; // of the words
+    LIST(struct word) words; // as many as have been reached, for most shapes fail at their first
     size_t part_start; // the words between {{ and }}
     size_t part_end;
     size_t starts[SHAPE_WORDS + 1];
@@ -147,6 +148,17 @@ static size_t step(const struct syntax *syntax, enum word_class class, size_t at
     return (takes_groups && partner < syntax->tokens.count ? partner : at) + 1;
 }
 
+static struct word word_of(const char *text) {
+    const char *refused = text_after(text, "NO:");
+    struct word word = {.is_refusal = refused != NULL};
+    const struct strings choices = text_split(word.is_refusal ? refused : text, "|");
+    for (size_t i = 0; i < choices.count; i++) {
+        const size_t class = text_index(choices.items[i], CLASS_NAMES, CLASS_LITERAL);
+        APPEND(word.choices, (struct choice){(enum word_class) class, choices.items[i]});
+    }
+    return word;
+}
+
 static bool fits_from(struct search *search, size_t word, size_t at);
 
 // A run is as short as it can be, and leaves its line only inside brackets.
@@ -167,45 +179,38 @@ static bool choice_fits(struct search *search, struct choice choice, size_t word
 
 static bool fits_from(struct search *search, size_t word, size_t at) {
     search->starts[word] = at;
-    if (word == search->words.count) {
+    if (word == search->texts.count) {
         return true;
     }
-    const struct word *wanted = &search->words.items[word];
-    for (size_t i = 0; i < wanted->choices.count; i++) {
-        const struct choice choice = wanted->choices.items[i];
-        if (wanted->is_refusal ? opens(search, choice, at)
-                               : choice_fits(search, choice, word, at)) {
-            return !wanted->is_refusal;
+    if (word == search->words.count) {
+        APPEND(search->words, word_of(search->texts.items[word]));
+    }
+    const struct word wanted = search->words.items[word];
+    for (size_t i = 0; i < wanted.choices.count; i++) {
+        const struct choice choice = wanted.choices.items[i];
+        if (wanted.is_refusal ? opens(search, choice, at) : choice_fits(search, choice, word, at)) {
+            return !wanted.is_refusal;
         }
     }
-    return wanted->is_refusal && fits_from(search, word + 1, at);
-}
-
-static struct word word_of(const char *text) {
-    const char *refused = text_after(text, "NO:");
-    struct word word = {.is_refusal = refused != NULL};
-    const struct strings choices = text_split(word.is_refusal ? refused : text, "|");
-    for (size_t i = 0; i < choices.count; i++) {
-        const size_t class = text_index(choices.items[i], CLASS_NAMES, CLASS_LITERAL);
-        APPEND(word.choices, (struct choice){(enum word_class) class, choices.items[i]});
-    }
-    return word;
+    return wanted.is_refusal && fits_from(search, word + 1, at);
 }
 
 static struct search search_for(const struct syntax *syntax, const char *shape, size_t mark) {
-    const struct strings words = text_split(shape, " ");
-    struct search search = {.syntax = syntax, .mark = mark};
-    for (size_t i = 0; i < words.count && i < SHAPE_WORDS; i++) {
-        APPEND(search.words, word_of(words.items[i]));
-    }
-    const size_t opening = text_index("{{", words.items, search.words.count);
-    search.part_start = opening < search.words.count ? opening + 1 : 0;
-    search.part_end = text_index("}}", words.items, search.words.count);
-    return search;
+    struct strings texts = text_split(shape, " ");
+    texts.count = texts.count < SHAPE_WORDS ? texts.count : SHAPE_WORDS;
+    const size_t opening = text_index("{{", texts.items, texts.count);
+    return (struct search){.syntax = syntax,
+                           .mark = mark,
+                           .texts = texts,
+                           .part_start = opening < texts.count ? opening + 1 : 0,
+                           .part_end = text_index("}}", texts.items, texts.count)};
 }
 
 struct fits shape_find(const struct syntax *syntax, const char *shape, struct stretch where,
                        size_t mark) {
+    if (where.first >= where.end) {
+        return (struct fits){0};
+    }
     struct search search = search_for(syntax, shape, mark);
     struct fits fits = {0};
     for (size_t at = where.first; at < where.end && at < syntax->tokens.count; at++) {
