@@ -20,7 +20,7 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 build/course: $(SOURCES:%.c=build/objects/%.o) build/identity.o
 	gcc -o $@.new $^ $(LIBRARIES) && mv $@.new $@
 
-# See grader/check/toolchain.c. A folder changes when a file is taken out of it.
+# See grader/check/toolchain.h. A folder changes when a file is taken out of it.
 build/identity.o: $(SOURCES) $(wildcard $(LAYERS:%=grader/%/*.h) $(LAYERS:%=grader/%/.)) grader/build.mk
 	mkdir -p $(@D)
 	echo "const char GRADER_IDENTITY[] = \"$$(cat $(sort $(filter-out %/.,$^)) | sha256sum)\";" | \

@@ -36,10 +36,6 @@ static const char CRITERION_PROGRAM[] = "#include <criterion/criterion.h>\n"
                                         "int git_diff_buffers;\n"
                                         "Test(probe, links) {}\n";
 
-// The grader holds the options and the rules, so it is one of the tools. This is
-// a digest of its source, which grader/build.mk supplies.
-extern const char GRADER_IDENTITY[];
-
 // These change whenever a library or any package is installed or upgraded.
 static const char *const SYSTEM_STATE[] = {"/etc/ld.so.cache", "/var/lib/dpkg/status"};
 
@@ -89,7 +85,7 @@ static bool write_identity(const struct toolchain *toolchain, const char *scratc
     }
     struct digest digest = digest_begin(toolchain->version);
     digest_add(&digest, tool_files_digest(files));
-    digest_add(&digest, toolchain->grader_identity);
+    digest_add(&digest, GRADER_IDENTITY);
     return file_write_text(path_join(scratch, IDENTITY_FILE), digest_end(&digest), error);
 }
 
@@ -191,7 +187,7 @@ const char *toolchain_probe_key(const struct toolchain *toolchain) {
     for (size_t i = 0; i < COUNT(SYSTEM_STATE); i++) {
         digest_add_file_identity(&digest, SYSTEM_STATE[i]);
     }
-    digest_add(&digest, toolchain->grader_identity);
+    digest_add(&digest, GRADER_IDENTITY);
     return digest_end(&digest);
 }
 
@@ -201,7 +197,6 @@ bool toolchain_find(const char *compiler, struct toolchain *toolchain, struct er
         !read_version(toolchain, error)) {
         return false;
     }
-    toolchain->grader_identity = GRADER_IDENTITY;
     toolchain->finds_unset_values = false;
     const char *folder =
         cache_product("toolchains", toolchain_probe_key(toolchain), probe, toolchain, error);

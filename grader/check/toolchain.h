@@ -5,6 +5,10 @@
 
 #include "base/error.h"
 
+// The grader holds the options and the rules, so it is one of the tools. This is
+// a digest of its source, which grader/build.mk supplies.
+extern const char GRADER_IDENTITY[];
+
 struct toolchain {
     const char *compiler; // its path
     const char *version; // the first line of its --version
@@ -12,7 +16,6 @@ struct toolchain {
     bool finds_unset_values; // with MemorySanitizer, in place of the other sanitizers
     const char *formatter; // clang-format's path
     const char *identity; // changes when any of the tools or libraries does
-    const char *grader_identity; // changes when the grader does
     struct strings compile; // for all sanitized code
     const char *debugging; // one more option, for a module
     struct strings link_library; // a whole command, for a shared library

@@ -85,7 +85,7 @@ static bool probe(const char *scratch, const void *context, struct strings *kept
 
 static void choose_options(struct toolchain *toolchain, struct strings answers) {
     struct digest digest = digest_begin(answers.items[0]);
-    digest_add(&digest, toolchain->grader_identity);
+    digest_add(&digest, GRADER_IDENTITY);
     toolchain->identity = digest_end(&digest);
 
     struct strings options = STRINGS(SANITIZER);
