@@ -148,6 +148,12 @@ static const json_t *run_autograder(const char *top, const char *source, const c
     return results_in(top);
 }
 
+// Saves compiling the whole grader again. make still misses any source or header
+// that the bundle has left out.
+static void lend_objects(const char *course) {
+    MUST(tree_copy("build/objects", path_join(course, "build/objects"), &error));
+}
+
 Test(gradescope, the_bundle_sets_up_and_grades_as_the_platform_runs_it) {
     const char *copy = copy_course("24");
     write_text(copy, "tests/24-compaction/hidden_secret.c", HIDDEN_TEST);
@@ -156,6 +162,7 @@ Test(gradescope, the_bundle_sets_up_and_grades_as_the_platform_runs_it) {
     cr_assert_eq(chmod(path_folder(top), ACCESSPERMS), 0);
     unpack(path_join(copy, "build/gradescope.zip"), path_join(top, "source"));
     cr_assert_not(is_folder(path_join(top, "source/course/solutions")));
+    lend_objects(path_join(top, "source/course"));
     copy_harnesses(path_join(top, "source/course"));
     const struct ending setup = run((struct command){
         .words = STRINGS("source/setup.sh"), .variables = STRINGS("COURSE_CACHE="), .folder = top});

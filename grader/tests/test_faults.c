@@ -85,8 +85,9 @@ Test(faults, each_fails_its_own_task_for_the_right_cause_under_clang) {
 Test(faults, code_that_ignores_the_alarm_is_stopped_all_the_same) {
     struct exercise lesson;
     const struct checker *checker = strict_checker("gcc", &lesson);
-    const struct verdict verdict =
-        check_text(checker, &lesson, compaction_with("signal(SIGPROF, SIG_IGN); for (;;) { }"));
+    // Only one test has an empty array. Each that meets this loop takes six seconds.
+    const struct verdict verdict = check_text(
+        checker, &lesson, compaction_with("signal(SIGPROF, SIG_IGN); while (count == 0) { }"));
     cr_assert_eq(only_failure(&verdict, "ignored")->cause, CAUSE_TIMEOUT);
     cr_assert(verdict.may_vary);
 }
