@@ -51,10 +51,12 @@ compile_as_on_ubuntu() {
                                         -Werror -Wall -Wextra -Wformat-security $INCLUDES"
 }
 
+# The analyser is quicker when its memory comes in huge pages.
 # shellcheck disable=SC2086
 tidy_all() {
     c_files grader tests games lessons solutions bench $SHIPPED | grep -v '/samples/\(bad\|unset\).c$' |
-        for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
+        GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864 \
+            for_each clang-tidy "--quiet --" "-D_GNU_SOURCE -Igrader/check/proof $INCLUDES $EXTRAS -fno-caret-diagnostics"
 }
 
 echo "clang-format"
