@@ -2,8 +2,6 @@
 
 #include "system.h"
 
-__attribute__((weak)) const bool kept_blocks_are_leaks = false;
-
 void *fenced_memory(size_t size) {
     void *memory = system_keep_fenced(size);
     system_require(memory != NULL, "allocate memory");

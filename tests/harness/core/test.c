@@ -9,6 +9,10 @@
 #include "console.h"
 #include "core/io_cases.h"
 
+// Its address is null unless the tests define it. A default defined here would
+// not do: the compiler would trust that constant over theirs.
+#pragma weak kept_blocks_are_leaks
+
 bool task_is_wanted(const char *task) {
     const char *only = getenv(ENV_ONLY_TASK);
     return only == NULL || strcmp(only, task) == 0;
@@ -28,7 +32,7 @@ void test_begin(const struct test_label *label) {
 void test_end(void) {
     // What remains is about the whole test, not about its last case.
     record->title[0] = record->shown[0] = '\0';
-    if (kept_blocks_are_leaks) {
+    if (&kept_blocks_are_leaks != NULL && kept_blocks_are_leaks) {
         system_check_kept_blocks();
     }
     system_close_test();
