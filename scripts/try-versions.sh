@@ -6,6 +6,10 @@
 # A clang-format must leave every solution and skeleton as it is. A compiler
 # must pass every lesson's checks.
 set -u
+if [ $# -eq 0 ]; then
+    echo "Name the tools to try, as in: sh scripts/try-versions.sh clang-format-19 gcc-14" >&2
+    exit 1
+fi
 status=0
 for tool; do
     echo "$tool: $("$tool" --version | head -n 1)"
