@@ -101,11 +101,12 @@ static struct strings compiling_step(const struct workshop *workshop, const char
 bool harness_compile_tests(const struct workshop *workshop, struct strings files,
                            const char *object, struct error *error) {
     const struct strings paths = ending_in(files, ".c");
+    const struct strings includes = include_options(files);
     struct steps steps = {0};
     struct strings joining = STRINGS("ld", "-r", "-o", object);
     for (size_t i = 0; i < paths.count; i++) {
         const char *part = format("%s.o", paths.items[i]);
-        APPEND(steps, compiling_step(workshop, paths.items[i], include_options(files), part));
+        APPEND(steps, compiling_step(workshop, paths.items[i], includes, part));
         APPEND(joining, part);
     }
     return workshop_copy(workshop, ending_in(harness_files(), ".h"), error) &&
@@ -141,7 +142,6 @@ struct strings harness_wrapping(const struct toolchain *toolchain) {
 static bool link_program(const struct workshop *workshop, const char *built, const char *name,
                          struct strings inputs, struct error *error) {
     struct strings rest = STRINGS("-o", name, "-rdynamic", "-Wl,-S,--no-as-needed");
-    strings_add_all(&rest, workshop->toolchain->fast_linker);
     strings_add_all(&rest, inputs);
     if (workshop->toolchain->finds_unset_values) {
         strings_add_all(&rest, harness_unset_linking(built));

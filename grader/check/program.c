@@ -14,7 +14,6 @@ static const char REPORT_STEM[] = "sanitizer-report";
 bool program_build(const struct workshop *workshop, struct modules modules,
                    struct strings libraries, struct build *build, struct error *error) {
     struct strings rest = STRINGS("-o", PROGRAM_FILE);
-    strings_add_all(&rest, workshop->toolchain->fast_linker);
     for (size_t i = 0; i < modules.count; i++) {
         if (!module_compile_cached(workshop, &modules.items[i], build, error)) {
             return false;

@@ -154,6 +154,7 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
                                                 is_gcc ? "-static-libasan -static-libubsan" : ""),
                                          " ");
     toolchain->fast_linker = text_split(linker, " ");
+    strings_add_all(&toolchain->link_program, toolchain->fast_linker);
     toolchain->criterion =
         text_split(strings_have(answers, STATIC_CRITERION) ? STATIC_CRITERION : "-lcriterion", " ");
 }

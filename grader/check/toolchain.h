@@ -21,8 +21,7 @@ struct toolchain {
     struct strings link_library; // a whole command, for a shared library
     const char *quick_link; // a recipe for check/quick_link.h; "" if there is none
     struct strings link_program; // for a sanitized program
-    // More for that, where nobody reads the linker's words: cards know only the usual one's.
-    struct strings fast_linker;
+    struct strings fast_linker; // among those options; the second pass tries it too
     struct strings criterion; // its libraries
 };
 

@@ -95,7 +95,6 @@ static void choose_options(struct toolchain *toolchain, struct strings answers) 
     toolchain->compile = options;
     strings_add_all(&toolchain->compile, text_split(COMPILE, " "));
     toolchain->link_program = options;
-    toolchain->fast_linker = (struct strings){0}; // it is among the options, if it works
     APPEND(toolchain->link_program, "-no-pie"); // as in the first pass, and for the same reason
 }
 

@@ -148,8 +148,8 @@ static const json_t *run_autograder(const char *top, const char *source, const c
     return results_in(top);
 }
 
-// Saves compiling the whole grader again. make still misses any source or header
-// that the bundle has left out.
+// Saves compiling the whole grader again. The build still fails if the bundle
+// has left out a source or a header.
 static void lend_objects(const char *course) {
     MUST(tree_copy("build/objects", path_join(course, "build/objects"), &error));
 }
